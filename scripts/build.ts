@@ -1,0 +1,27 @@
+import { rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist", { recursive: true, force: true });
+
+await Promise.all([
+  build({
+    entryPoints: ["src/main.ts", "src/**/worker.ts"],
+    outbase: "src",
+    outdir: "dist",
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  }),
+  build({
+    entryPoints: ["src/**/page/index.html", "src/**/page/main.tsx"],
+    loader: { ".html": "copy", ".woff2": "file", ".svg": "file" },
+    outbase: "src",
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+  }),
+]);

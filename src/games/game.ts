@@ -1,0 +1,56 @@
+import type { Seed } from "./chance.ts";
+
+/** A place at the table, counted from 0 in turn order. */
+export type Seat = number;
+
+/** The plain data of one game. All of it survives JSON. */
+export interface GameTypes {
+  options: unknown;
+  state: unknown;
+  move: unknown;
+  /** Something that everyone saw happen. It never names a hidden card. */
+  event: unknown;
+  refusal: unknown;
+  publicView: unknown;
+  seatView: unknown;
+}
+
+export interface Step<T extends GameTypes> {
+  state: T["state"];
+  events: T["event"][];
+}
+
+export type Applied<T extends GameTypes> = ({ ok: true } & Step<T>) | { ok: false; refusal: T["refusal"] };
+
+export interface Outcome {
+  /** Several seats share a victory; none means that everyone lost. */
+  winners: Seat[];
+  /** Each seat's score. */
+  points: number[];
+}
+
+/** A game's rules, as pure functions. None of them changes its arguments. */
+export interface Game<T extends GameTypes> {
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  /** `first` is the seat that starts; without it, chance decides. */
+  setup(options: T["options"], seats: number, seed: Seed, first?: Seat): T["state"];
+  /** The seats that have something to decide; none once the game is over. */
+  waitingFor(state: T["state"]): Seat[];
+  /** Grows whenever a new turn begins, even for the same seat. A turn may take several moves. */
+  turn(state: T["state"]): number;
+  legalMoves(state: T["state"], seat: Seat): T["move"][];
+  apply(state: T["state"], seat: Seat, move: T["move"]): Applied<T>;
+  publicView(state: T["state"]): T["publicView"];
+  seatView(state: T["state"], seat: Seat): T["seatView"];
+  /**
+   * True while the game waits for a decision that exists only because of hidden cards. The mere wait would give them
+   * away, so everyone else goes on seeing the position before it.
+   */
+  decidingInSecret?(state: T["state"]): boolean;
+  outcome(state: T["state"]): Outcome | null;
+  /** A move as a few characters, for buttons and the stored log. */
+  formatMove(move: T["move"]): string;
+  /** Reads untrusted text; null when it is no move of this game. */
+  parseMove(text: string): T["move"] | null;
+}

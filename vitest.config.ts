@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+const patience = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000, interval: 20 } } };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...patience } },
+      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...patience } },
+    ],
+  },
+});
