@@ -1,0 +1,234 @@
+import type {
+  APIApplicationCommand,
+  APIApplicationCommandOptionChoice,
+  APIMessage,
+  APIModalInteractionResponseCallbackData,
+  APIUser,
+  Locale,
+  PermissionsString,
+} from "discord.js";
+
+export interface StandInOptions {
+  /** The clock for deadlines, message age and ids. Rate limits always use real time. Default: `Date.now`. */
+  now?: () => number;
+  /** Default: true. Turn them off for bulk tests only. */
+  rateLimits?: boolean;
+  /** Real delay each way, on REST and on the gateway. Default: 0. */
+  latencyMs?: number;
+  /** Real time after which an interaction counts as unanswered even if `now` stands still. Default: 15,000. */
+  patienceMs?: number;
+  /** How many of the latest requests `requests` holds; 0 turns the log off. Default: 10,000. */
+  keepRequests?: number;
+  /** The shard count that `/gateway/bot` recommends. Default: 1. */
+  shards?: number;
+  /** Default: 41,250. */
+  heartbeatMs?: number;
+  /** Default: random. */
+  token?: string;
+}
+
+export interface StandIn {
+  /** For discord.js's `rest.api`. */
+  readonly apiUrl: string;
+  readonly token: string;
+  /** The bot's user. Its id is also the application's. */
+  readonly bot: APIUser;
+  /** The registered global commands, with their localizations. */
+  readonly commands: readonly APIApplicationCommand[];
+  readonly emojis: readonly Emoji[];
+  readonly guilds: readonly Guild[];
+  readonly people: readonly Person[];
+  /** Whether every shard has a live gateway session. */
+  readonly connected: boolean;
+  /** The latest finished requests, oldest first. */
+  readonly requests: readonly LoggedRequest[];
+  /** The latest 1,000 requests that the stand-in refused, 429s included and injected faults left out. */
+  readonly refusals: readonly LoggedRequest[];
+
+  addGuild(options: { name: string; locale?: LocaleName }): Guild;
+  person(id: string): Person | undefined;
+  channel(id: string): Channel | undefined;
+  /** The current copy of a message, whoever may see it; undefined once it is deleted. */
+  message(message: MessageRef): APIMessage | undefined;
+  /** The files that a message holds now. */
+  files(message: MessageRef): StoredFile[];
+  /** What an attachment or emoji URL serves. Only the path counts. */
+  file(url: string): StoredFile | undefined;
+  /** Who was notified when the message was created. Edits notify nobody. */
+  notified(message: MessageRef): Person[];
+  /** Returns the function that stops listening. */
+  onChange(listener: (change: Change) => void): () => void;
+  /** Called for each finished request, whatever `keepRequests` is. Returns the function that stops listening. */
+  onRequest(listener: (request: LoggedRequest) => void): () => void;
+  /** Resolves once no request has been in flight for `quietMs` of real time (default 25). */
+  idle(quietMs?: number): Promise<void>;
+  /** Empties `requests` and `refusals`. */
+  clearRequests(): void;
+
+  /** As a moderator would. */
+  deleteMessage(message: MessageRef): void;
+  /** Closes every gateway connection. The default, 4000, can be resumed; 4007 and 4009 end the session. */
+  dropGateway(code?: number): void;
+  /** Spoils the next matching requests. Returns the function that withdraws the fault. */
+  inject(fault: Fault): () => void;
+  close(): Promise<void>;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: LocaleName;
+  /** Channels and threads. */
+  readonly channels: readonly Channel[];
+  readonly people: readonly Person[];
+  readonly hasBot: boolean;
+  update(changes: { name?: string; locale?: LocaleName }): void;
+  addChannel(options: { name: string }): Channel;
+  addPerson(options: { name: string; locale?: LocaleName; admin?: boolean }): Person;
+  /** Brings in a person from another guild, or changes a member's standing in this one. */
+  join(person: Person, standing?: { admin?: boolean }): void;
+  leave(person: Person): void;
+  isAdmin(person: Person): boolean;
+  removeBot(): void;
+  addBot(): void;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: "text" | "thread" | "dm";
+  /** Undefined for a DM. */
+  readonly guild: Guild | undefined;
+  /** A thread's channel. */
+  readonly parent: Channel | undefined;
+  readonly archived: boolean;
+  readonly locked: boolean;
+  /** The public messages, oldest first: what an onlooker sees. */
+  readonly messages: APIMessage[];
+  addThread(options: { name: string }): Channel;
+  /** Threads only. */
+  archive(options?: { locked?: boolean }): void;
+  /** Threads only. Also unlocks. */
+  unarchive(): void;
+  /** Takes permissions from the bot. A thread has its parent's permissions, so there it changes the parent. */
+  deny(...permissions: PermissionsString[]): void;
+  /** Gives denied permissions back: all of them, if none is named. */
+  allow(...permissions: PermissionsString[]): void;
+  delete(): void;
+}
+
+/**
+ * Each action resolves at the bot's first response. It rejects with `Impossible` when Discord would never deliver it,
+ * such as a click on somebody else's ephemeral message or a command without a required option.
+ */
+export interface Person {
+  readonly id: string;
+  /** The display name. Any text is allowed, as in a nickname. */
+  readonly name: string;
+  readonly locale: LocaleName;
+  /** This person's DM with the bot. */
+  readonly dm: Channel;
+  /** `admin` applies to every guild that the person is in; `guild.join` sets it for one. */
+  update(changes: { name?: string; locale?: LocaleName; admin?: boolean }): void;
+  /** Public messages and this person's own ephemerals, oldest first. An edit makes a new object: copies never change. */
+  sees(channel: Channel): APIMessage[];
+  /** The commands that this person's client offers here, by context and default permissions. */
+  commandsIn(channel: Channel): APIApplicationCommand[];
+  /** `name` is the unlocalized path, such as "cubirds new". */
+  command(channel: Channel, name: string, options?: OptionValues, how?: Delivery): Promise<Answer>;
+  autocomplete(channel: Channel, name: string, options: OptionValues, focused: string, how?: Delivery): Promise<Answer>;
+  /** Any custom id goes through, as from an old copy, unless the given copy shows that control as disabled. */
+  click(message: MessageRef, customId: string, how?: Delivery): Promise<Answer>;
+  select(message: MessageRef, customId: string, values: string[], how?: Delivery): Promise<Answer>;
+  /** Submits a modal that was shown to this person. Fields left out keep what the form was filled with. */
+  submit(modal: { custom_id: string }, values?: FieldValues, how?: Delivery): Promise<Answer>;
+  /** Hides an ephemeral message. The bot is not told. */
+  dismiss(message: MessageRef): void;
+}
+
+export type LocaleName = `${Locale}`;
+export type MessageRef = Pick<APIMessage, "id"> & Partial<Pick<APIMessage, "components">>;
+export type Modal = APIModalInteractionResponseCallbackData;
+/** By option name. A user, channel or mentionable option takes the object or its id. */
+export type OptionValues = Record<string, string | number | boolean | { id: string } | undefined>;
+/** By custom id: text for an input or radio group, a list for a select or checkbox group, a boolean for a checkbox. */
+export type FieldValues = Record<string, string | string[] | boolean>;
+
+export interface Delivery {
+  /** Ignores `default_member_permissions`, as a server's override would. */
+  override?: boolean;
+  /** Dispatches the same interaction twice. */
+  twice?: boolean;
+}
+
+export interface Answer {
+  /** "unanswered" means that the 3 s passed, or that no bot was there to receive it. */
+  type: "message" | "deferredMessage" | "update" | "deferredUpdate" | "choices" | "modal" | "unanswered";
+  /** The message that the response created or updated, as it was then. */
+  message?: APIMessage;
+  choices?: APIApplicationCommandOptionChoice[];
+  modal?: Modal;
+}
+
+export interface StoredFile {
+  name: string;
+  contentType: string;
+  bytes: Buffer;
+  url: string;
+}
+
+export interface Emoji {
+  id: string;
+  name: string;
+  image: StoredFile;
+}
+
+export type Change =
+  | {
+      kind: "created" | "edited" | "deleted";
+      channel: Channel;
+      message: APIMessage;
+      /** The only person who sees it, if it is ephemeral. A dismissal is a "deleted". */
+      viewer: Person | undefined;
+    }
+  /** "world" covers guilds, channels, people and permissions. */
+  | { kind: "world" | "commands" | "emojis" | "connection" };
+
+export interface LoggedRequest {
+  method: string;
+  /** Such as "/channels/:channel/messages/:message" or "/interactions/:interaction/:token/callback". */
+  route: string;
+  /** The route's parameters, without the token. */
+  params: Record<string, string>;
+  /** Whether it carried the bot's token, and so counts towards the global rate limit. */
+  botToken: boolean;
+  status: number;
+  /** Discord's error code, if it failed. */
+  code?: number;
+  /** Discord's error message, followed by each faulty field. */
+  error?: string;
+  body: unknown;
+  files: { name: string; size: number }[];
+  /** Whether an injected fault touched it. */
+  injected: boolean;
+}
+
+export interface Fault {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Matched against `LoggedRequest.route`: a string must be a part of it. */
+  route?: string | RegExp;
+  /** How many requests to spoil. Default: 1. */
+  times?: number;
+  /** Waits this long, in real time, before handling the request. */
+  delayMs?: number;
+  /** Fails with this status, and `code` if given, without applying the request. A 429 asks for a 50 ms wait. */
+  status?: number;
+  code?: number;
+  /** Applies the request, then resets the connection instead of answering. */
+  loseResponse?: boolean;
+}
+
+/** Something that no Discord client could have sent. The message says why. */
+export class Impossible extends Error {
+  override name = "Impossible";
+}
