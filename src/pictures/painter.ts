@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { Palette } from "./palette.ts";
 import type { Picture } from "./picture.ts";
@@ -14,11 +15,20 @@ function keyOf(name: string, { width, height, stamps }: Scene): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 32);
 }
 
+async function paletteFor(samples: Scene[]): Promise<Palette> {
+  const pixels: Uint8ClampedArray[] = [];
+  for (const sample of samples) {
+    pixels.push(pixelsOf(sample));
+    await setImmediate();
+  }
+  return new Palette(pixels);
+}
+
 /** Turns one family of scenes into indexed PNGs. The canvas draws each sprite once; after that, bytes are copied. */
 export class Painter {
   readonly #name: string;
   readonly #samples: () => Scene[];
-  #palette: Palette | undefined;
+  #palette: Promise<Palette> | undefined;
   readonly #rasters = new LRUCache<string, Raster>({
     maxSize: SPRITE_CACHE_BYTES,
     sizeCalculation: ({ indices, runs, edges }, key) =>
@@ -36,24 +46,25 @@ export class Painter {
   }
 
   async #render({ width, height, stamps }: Scene): Promise<Buffer> {
-    this.#palette ??= new Palette(this.#samples().map(pixelsOf));
+    this.#palette ??= paletteFor(this.#samples());
+    const palette = await this.#palette;
     const stride = width + 1;
     const rows = new Uint8Array(stride * height);
     for (const { sprite, x, y } of stamps) {
       if (x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height) {
         throw new RangeError(`The sprite "${sprite.key}" at ${x},${y} leaves the ${width}x${height} frame`);
       }
-      stampRaster(this.#raster(sprite, this.#palette), rows, y * stride + x + 1, stride, this.#palette);
+      const raster = this.#rasters.get(sprite.key) ?? (await this.#rasterise(sprite, palette));
+      stampRaster(raster, rows, y * stride + x + 1, stride, palette);
     }
-    return indexedPng(width, height, rows, this.#palette.rgb);
+    return indexedPng(width, height, rows, palette.rgb);
   }
 
-  #raster(sprite: Sprite, palette: Palette): Raster {
-    let raster = this.#rasters.get(sprite.key);
-    if (!raster) {
-      raster = rasterise(sprite, palette);
-      this.#rasters.set(sprite.key, raster);
-    }
+  /** Gives way afterwards, so that a picture full of new sprites does not hold up the event loop. */
+  async #rasterise(sprite: Sprite, palette: Palette): Promise<Raster> {
+    const raster = rasterise(sprite, palette);
+    this.#rasters.set(sprite.key, raster);
+    await setImmediate();
     return raster;
   }
 }

@@ -28,7 +28,7 @@ export async function indexedPng(width: number, height: number, rows: Uint8Array
     SIGNATURE,
     ...chunk("IHDR", Buffer.concat([uint32(width), uint32(height), EIGHT_BIT_INDEXED])),
     ...chunk("PLTE", rgb),
-    ...chunk("IDAT", await compress(rows, { level: 2, chunkSize: 96 * 1024 })),
+    ...chunk("IDAT", await compress(rows, { level: 3, chunkSize: 96 * 1024 })),
     ...chunk("IEND", Buffer.from("")),
   ]);
 }

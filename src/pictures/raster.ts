@@ -3,6 +3,8 @@ import { pixelsOf, type Sprite, sceneOf } from "./scene.ts";
 
 /** Below this length, a loop copies faster than a call to `set`. */
 const LONG_RUN = 48;
+/** Alpha this close to none or to full is not worth blending. */
+const FAINT = 24;
 
 /** A sprite as palette indices, ready to be copied. */
 export interface Raster {
@@ -27,13 +29,13 @@ export function rasterise(sprite: Sprite, palette: Palette): Raster {
     for (let x = 0; x <= width; x++) {
       const rgba = x < width ? pixels.getInt32((y * width + x) * 4) : 0;
       const alpha = rgba & 255;
-      if (alpha === 255) {
+      if (alpha > 255 - FAINT) {
         indices[opaque++] = palette.nearest(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255);
         run++;
         continue;
       }
       if (run > 0) runs.push(x - run, y, run);
-      if (alpha > 0) edges.push(x, y, rgba);
+      if (alpha >= FAINT) edges.push(x, y, rgba);
       run = 0;
     }
   }

@@ -1,4 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
+import { COLOURS, mix } from "./colours.ts";
 import { type Pen, type Sprite, sprite } from "./scene.ts";
 
 export function fillBox(
@@ -65,4 +66,4 @@ export const icon = (name: IconName, size: number, fill: string, outline = fill)
 
 /** A seat's mark, such as one of `SEAT_MARKS`. */
 export const markIcon = (mark: { shape: IconName; colour: string }, size: number): Sprite =>
-  icon(mark.shape, size, mark.colour);
+  icon(mark.shape, size, mark.colour, mix(mark.colour, COLOURS.ink, 0.5));

@@ -9,7 +9,7 @@ const WOOD = "#c98d52";
 const RAIL = 16;
 const SIGN = 56;
 /** Of a bird's size: how far apart birds of one species perch, and how far one peeps out from behind a stack. */
-const PITCH = 0.72;
+const PITCH = 0.76;
 const PEEP = 0.13;
 
 function drawTimber(pen: Pen, x: number, y: number, width: number, height: number): void {
@@ -55,7 +55,7 @@ function perchStamps(perch: Perch, x: number, y: number, size: number): Stamp[] 
   return [
     at(one, x, y - size),
     at(one, x + size * PEEP, y - size),
-    centred(badge(`×${perch.count}`, 38), x + size * 0.58, y - 8),
+    centred(badge(`×${perch.count}`, 36), x + size * 0.58, y - 1),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Stamp } from "../../../pictures/scene.ts";
-import { icon, plate } from "../../../pictures/shapes.ts";
-import { numeral } from "../../../pictures/text.ts";
+import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
+import { fillBox, icon, plate } from "../../../pictures/shapes.ts";
+import { drawText, numeral } from "../../../pictures/text.ts";
 import { BIRDS, type Group } from "../species.ts";
 import type { RuleSet, SeatView } from "../types.ts";
 import { bird } from "./birds.ts";
@@ -9,15 +9,22 @@ import { fenceStamps, meadowHeight } from "./fences.ts";
 import { meadow, WIDTH } from "./meadow.ts";
 import { STRIP_HEIGHT, stripStamps } from "./seats.ts";
 
-const { ink, night, paper, sand, gold, glow } = COLOURS;
+const { ink, night, paper, sand, gold, glow, teal } = COLOURS;
 const GAP = 8;
 const PITCH = 88;
-const CARD_HEIGHT = 196;
+const CARD_HEIGHT = 204;
 const TOP = meadowHeight(PITCH);
 const CARDS_TOP = TOP + STRIP_HEIGHT + 2 * GAP;
 const HEIGHT = CARDS_TOP + CARD_HEIGHT + GAP;
 
-/** The count, the bird, and below it the flock sizes, of which those within reach are turned dark. */
+/** A flock size above a square for each bird that it keeps. It turns dark once the hand reaches it. */
+const flockChip = (size: number, kept: number, reached: boolean): Sprite =>
+  sprite(`flock ${size} ${kept} ${reached}`, 44, 50, (pen) => {
+    fillBox(pen, reached ? ink : sand, 0, 0, 44, 50, 10);
+    drawText(pen, String(size), 34, reached ? gold : ink, 22, 18);
+    for (let i = 0; i < kept; i++) fillBox(pen, reached ? gold : teal, 24 - kept * 7 + i * 14, 35, 10, 10, 2);
+  });
+
 function cardStamps({ species, count }: Group, rules: RuleSet, x: number, y: number, width: number): Stamp[] {
   const { smallFlock, bigFlock } = BIRDS[species];
   const flocks = rules === "standard" ? [smallFlock, bigFlock] : [smallFlock];
@@ -26,18 +33,16 @@ function cardStamps({ species, count }: Group, rules: RuleSet, x: number, y: num
   const face = ready ? { fill: glow, radius: 14, rim: { colour: gold, width: 5 } } : { fill: paper, radius: 14 };
   return [
     at(plate(width, CARD_HEIGHT, face), x, y),
-    at(numeral(`×${count}`, 40), x + 5, y + 7),
-    centred(bird(species, 96), middle, y + 96),
-    ...(ready ? [centred(icon("star", 34, gold, ink), x + width - 20, y + 24)] : []),
-    ...flocks.flatMap((size, index) => {
-      const reached = count >= size;
-      const chipX = middle + (index - (flocks.length - 1) / 2) * 48;
-      const chipY = y + CARD_HEIGHT - 28;
-      return [
-        centred(plate(44, 38, { fill: reached ? ink : sand, radius: 10 }), chipX, chipY),
-        centred(numeral(size, 34, reached ? gold : ink), chipX, chipY),
-      ];
-    }),
+    at(numeral(`×${count}`, 38), x + 4, y + 7),
+    centred(bird(species, 96), middle, y + 94),
+    ...(ready ? [centred(icon("star", 34, gold, ink), x + width - 18, y + 22)] : []),
+    ...flocks.map((size, index) =>
+      centred(
+        flockChip(size, index + 1, count >= size),
+        middle + (index - (flocks.length - 1) / 2) * 48,
+        y + CARD_HEIGHT - 34,
+      ),
+    ),
   ];
 }
 

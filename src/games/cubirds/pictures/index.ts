@@ -9,13 +9,17 @@ import { exampleScene } from "./example.ts";
 import { handScene } from "./hand.ts";
 import { tableScene } from "./table.ts";
 
-const everyBird = SPECIES.map((species, index) => ({ species, count: 1 + (index % 3) }));
+const everyBird = SPECIES.map((species, index) => ({ species, count: index === 0 ? 3 : 1 }));
 
 /** A table that shows every colour of every picture. */
 const SAMPLE: PublicView = {
   options: { rules: "standard", reshuffle: true },
-  fences: [everyBird, everyBird.slice(0, 4), everyBird.slice(4), everyBird],
-  players: SEAT_MARKS.map((_, seat) => ({ collection: everyBird.slice(seat, seat + 4), handSize: 8, seenInHand: [] })),
+  fences: [everyBird.slice(4), everyBird.slice(0, 4), everyBird.slice(4), everyBird.slice(1, 4)],
+  players: SEAT_MARKS.map((_, seat) => ({
+    collection: everyBird.slice(seat * 2, seat * 2 + 2),
+    handSize: 8,
+    seenInHand: [],
+  })),
   deckSize: 50,
   discardSize: 0,
   seenInDiscards: [],

@@ -4,13 +4,12 @@ import { fillBox, icon, markIcon, plate } from "../../../pictures/shapes.ts";
 import { badge, numeral } from "../../../pictures/text.ts";
 import type { Seat } from "../../game.ts";
 import { seatMark } from "../../seat-marks.ts";
+import { SPECIES_TO_WIN, TRIO } from "../rules/victory.ts";
 import type { Group } from "../species.ts";
 import type { PlayerView, PublicView } from "../types.ts";
 import { bird } from "./birds.ts";
 import { fan } from "./cards.ts";
 
-const SPECIES_TO_WIN = 7;
-const TRIO = 3;
 const { ink, paper, sand, stone, gold, glow, teal } = COLOURS;
 
 export const SEAT_WIDTH = 468;
@@ -32,7 +31,7 @@ function trios(collection: Group[]): Sprite {
 
 /** A place for each of the seven species that win, filled from the left. */
 function collectionStamps(collection: Group[], x: number, y: number, pitch: number): Stamp[] {
-  const size = pitch - 2;
+  const size = pitch - 4;
   const empty = plate(size - 20, size - 20, { fill: sand, radius: 10 });
   const middle = (place: number): number => x + (place + 0.5) * pitch;
   const places = Array.from({ length: SPECIES_TO_WIN }, (_, place) => {
@@ -42,7 +41,7 @@ function collectionStamps(collection: Group[], x: number, y: number, pitch: numb
   const counts = collection.flatMap(({ count }, place) => {
     if (count === 1) return [];
     const label = count >= TRIO ? badge(count, 34, gold, ink) : badge(count, 34);
-    return [at(label, middle(place) + pitch / 2 - label.width, y + size / 2 - 31)];
+    return [at(label, middle(place) + pitch / 2 + 3 - label.width, y + size / 2 - 29)];
   });
   return [...places, ...counts];
 }
@@ -67,12 +66,12 @@ export function seatStamps(view: PublicView, seat: Seat, x: number, y: number, h
   const line = y + (height - 62) / 2;
   return [
     at(board(SEAT_WIDTH, height, isLit(view, seat)), x, y),
-    ...markStamps(view, seat, x + 12, line, 38),
+    ...markStamps(view, seat, x + 12, line, 36),
     centred(fan(36), x + 128, line),
     at(numeral(handSize, 34), x + 152, line - 17),
     centred(numeral(`${collection.length}/${SPECIES_TO_WIN}`, 34, teal), x + 262, line),
     ...(view.options.rules === "standard" ? [centred(trios(collection), x + 382, line)] : []),
-    ...collectionStamps(collection, x + 10, y + height - 38, 64),
+    ...collectionStamps(collection, x + 10, y + height - 37, 64),
   ];
 }
 

@@ -5,7 +5,7 @@ import { badge } from "../../../pictures/text.ts";
 import type { PublicView } from "../types.ts";
 import { deck } from "./cards.ts";
 import { fenceStamps, meadowHeight } from "./fences.ts";
-import { meadow, WIDTH } from "./meadow.ts";
+import { meadow, sun, WIDTH } from "./meadow.ts";
 import { SEAT_WIDTH, seatStamps } from "./seats.ts";
 
 const GAP = 8;
@@ -15,8 +15,8 @@ const DECK_X = WIDTH - 50;
 export function tableScene(view: PublicView): Scene {
   const seats = view.players.length;
   const rows = Math.ceil(seats / 2);
-  const pitch = 126 - rows * 12;
-  const seatHeight = 124 - rows * 4;
+  const pitch = 136 - rows * 16;
+  const seatHeight = 130 - rows * 7;
   const top = meadowHeight(pitch);
   const height = top + GAP + rows * (seatHeight + GAP);
   const seatX = (seat: number): number =>
@@ -26,6 +26,7 @@ export function tableScene(view: PublicView): Scene {
     height,
     stamps: [
       at(meadow(top), 0, 0),
+      centred(sun, DECK_X, 52),
       ...fenceStamps(view.fences, WIDTH - 112, pitch),
       centred(deck, DECK_X, top / 2 - 10),
       centred(badge(view.deckSize, 44), DECK_X, top / 2 + 48),

@@ -1,0 +1,34 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { pixelsOf, type Scene, type Sprite } from "../../src/pictures/scene.ts";
+
+/** Reads an image with the canvas's decoder, which shares no code with our encoder. */
+export async function decode(bytes: Buffer) {
+  const image = await loadImage(bytes);
+  const pen = createCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  return pen.getImageData(0, 0, image.width, image.height);
+}
+
+/** The share of pixels that visibly differ from the scene drawn in full colour. */
+export async function shareOfWrongPixels(bytes: Buffer, scene: Scene) {
+  const { data } = await decode(bytes);
+  const truth = pixelsOf(scene);
+  let wrong = 0;
+  for (let i = 0; i < truth.length; i += 4) {
+    if (![0, 1, 2, 3].every((channel) => Math.abs(data[i + channel] - truth[i + channel]) <= 32)) wrong++;
+  }
+  return wrong / (scene.width * scene.height);
+}
+
+/** How many pixels a sprite visibly paints outside its own box, where they would be cut off. */
+export function spill({ width, height, draw }: Sprite) {
+  const margin = 16;
+  const pen = createCanvas(width + 2 * margin, height + 2 * margin).getContext("2d");
+  pen.save();
+  pen.translate(margin, margin);
+  draw(pen);
+  pen.restore();
+  pen.clearRect(margin, margin, width, height);
+  const { data } = pen.getImageData(0, 0, width + 2 * margin, height + 2 * margin);
+  return data.filter((value, i) => i % 4 === 3 && value > 64).length;
+}
