@@ -16,7 +16,7 @@ const PASSES = 5;
 export interface PictureCost {
   /** Mean for one picture, over all threads. */
   cpuMs: number;
-  /** Median time for which one picture keeps the event loop busy. */
+  /** Median wall time for which one picture keeps the event loop busy. A busy machine inflates it. */
   mainThreadMs: number;
   meanKb: number;
   largestKb: number;

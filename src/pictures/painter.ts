@@ -8,6 +8,15 @@ import { type Raster, rasterise, stampRaster } from "./raster.ts";
 import { pixelsOf, type Scene, type Sprite } from "./scene.ts";
 
 const SPRITE_CACHE_BYTES = 16 * 1024 * 1024;
+const MAX_SPARES = 4;
+
+/** Frames are reused: left to the garbage collector, they pile up by the tens of megabytes. */
+const spares: ArrayBufferLike[] = [];
+
+function borrowBytes(length: number): Uint8Array {
+  const spare = spares.pop();
+  return spare && spare.byteLength >= length ? new Uint8Array(spare, 0, length).fill(0) : new Uint8Array(length);
+}
 
 function keyOf(name: string, { width, height, stamps }: Scene): string {
   let text = `${name} ${width}x${height}`;
@@ -49,7 +58,7 @@ export class Painter {
     this.#palette ??= paletteFor(this.#samples());
     const palette = await this.#palette;
     const stride = width + 1;
-    const rows = new Uint8Array(stride * height);
+    const rows = borrowBytes(stride * height);
     for (const { sprite, x, y } of stamps) {
       if (x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height) {
         throw new RangeError(`The sprite "${sprite.key}" at ${x},${y} leaves the ${width}x${height} frame`);
@@ -57,7 +66,9 @@ export class Painter {
       const raster = this.#rasters.get(sprite.key) ?? (await this.#rasterise(sprite, palette));
       stampRaster(raster, rows, y * stride + x + 1, stride, palette);
     }
-    return indexedPng(width, height, rows, palette.rgb);
+    const png = await indexedPng(width, height, rows, palette.rgb);
+    if (spares.length < MAX_SPARES) spares.push(rows.buffer);
+    return png;
   }
 
   /** Gives way afterwards, so that a picture full of new sprites does not hold up the event loop. */
