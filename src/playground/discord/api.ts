@@ -19,6 +19,8 @@ export interface StandInOptions {
   patienceMs?: number;
   /** How many of the latest requests `requests` holds; 0 turns the log off. Default: 10,000. */
   keepRequests?: number;
+  /** How many messages a channel holds. Past that the oldest is deleted, or dismissed if ephemeral. Default: all. */
+  keepMessages?: number;
   /** The shard count that `/gateway/bot` recommends. Default: 1. */
   shards?: number;
   /** Default: 41,250. */
@@ -45,7 +47,8 @@ export interface StandIn {
   /** The latest 1,000 requests that the stand-in refused, 429s included and injected faults left out. */
   readonly refusals: readonly LoggedRequest[];
 
-  addGuild(options: { name: string; locale?: LocaleName }): Guild;
+  /** Here and below, `id` (17 to 19 digits) lets a new run match what a database remembers from an earlier one. */
+  addGuild(options: { name: string; locale?: LocaleName; id?: string }): Guild;
   person(id: string): Person | undefined;
   channel(id: string): Channel | undefined;
   /** The current copy of a message, whoever may see it; undefined once it is deleted. */
@@ -83,8 +86,8 @@ export interface Guild {
   readonly people: readonly Person[];
   readonly hasBot: boolean;
   update(changes: { name?: string; locale?: LocaleName }): void;
-  addChannel(options: { name: string }): Channel;
-  addPerson(options: { name: string; locale?: LocaleName; admin?: boolean }): Person;
+  addChannel(options: { name: string; id?: string }): Channel;
+  addPerson(options: { name: string; locale?: LocaleName; admin?: boolean; id?: string }): Person;
   /** Brings in a person from another guild, or changes a member's standing in this one. */
   join(person: Person, standing?: { admin?: boolean }): void;
   leave(person: Person): void;
@@ -105,7 +108,7 @@ export interface Channel {
   readonly locked: boolean;
   /** The public messages, oldest first: what an onlooker sees. */
   readonly messages: APIMessage[];
-  addThread(options: { name: string }): Channel;
+  addThread(options: { name: string; id?: string }): Channel;
   /** Threads only. */
   archive(options?: { locked?: boolean }): void;
   /** Threads only. Also unlocks. */
@@ -142,6 +145,8 @@ export interface Person {
   select(message: MessageRef, customId: string, values: string[], how?: Delivery): Promise<Answer>;
   /** Submits a modal that was shown to this person. Fields left out keep what the form was filled with. */
   submit(modal: { custom_id: string }, values?: FieldValues, how?: Delivery): Promise<Answer>;
+  /** Posts an ordinary chat message. */
+  say(channel: Channel, text: string): APIMessage;
   /** Hides an ephemeral message. The bot is not told. */
   dismiss(message: MessageRef): void;
 }

@@ -1,0 +1,110 @@
+import { type APIMessage, PermissionFlagsBits as Can, MessageFlags, MessageType } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { invalid, refuse } from "../errors.ts";
+import { parse, snowflake } from "../rules/fields.ts";
+import { type MessageBody, parseMessage } from "../rules/message.ts";
+import type { Channel } from "../world/channel.ts";
+import { type Draft, demandForMedia, Message } from "../world/message.ts";
+import type { World } from "../world/world.ts";
+import type { Call, Route } from "./route.ts";
+
+const OLD_MS = 3600_000;
+const NONCE_MS = 3 * 60_000;
+
+const openDm = z.strictObject({ recipient_id: snowflake });
+const threadChange = z.strictObject({ archived: z.literal(false) });
+
+export function channelRoutes(world: World): Route[] {
+  const path = "/channels/:channel/messages/:message";
+  const byNonce = new LRUCache<string, Message>({ max: 10_000 });
+
+  const channelOf = ({ params }: Call): Channel => {
+    const channel = world.channels.get(params.channel) ?? refuse("unknownChannel");
+    return channel.botPermissions & Can.ViewChannel ? channel : refuse("missingAccess");
+  };
+  // The bot's own token never reaches an ephemeral message.
+  const publicMessage = (channel: Channel, id: string): Message | undefined => {
+    const message = world.messages.get(id);
+    return message?.channel === channel && !message.viewer ? message : undefined;
+  };
+  const messageOf = (call: Call): Message =>
+    publicMessage(channelOf(call), call.params.message) ?? refuse("unknownMessage");
+
+  const replyFields = (channel: Channel, { message_reference: reference }: MessageBody): Partial<APIMessage> => {
+    if (!reference) return {};
+    const { message_id, fail_if_not_exists } = reference;
+    channel.demand(Can.ReadMessageHistory);
+    if (publicMessage(channel, message_id)) {
+      return { type: MessageType.Reply, message_reference: { message_id, channel_id: channel.id } };
+    }
+    return fail_if_not_exists === false
+      ? {}
+      : invalid(["message_reference"], "REPLIES_UNKNOWN_MESSAGE", "Unknown message");
+  };
+
+  function create(call: Call): APIMessage {
+    call.spend("channel", call.params.channel);
+    const channel = channelOf(call);
+    channel.demand(channel.toSend);
+    const request = draft(call);
+    const { flags, nonce, enforce_nonce } = request.body;
+    if ((flags ?? 0) & MessageFlags.Ephemeral) {
+      invalid(["flags"], "MESSAGE_FLAGS_INVALID", "Only an interaction's response can be ephemeral.");
+    }
+    demandForMedia(channel, request);
+    const earlier = enforce_nonce && nonce != null ? byNonce.get(String(nonce)) : undefined;
+    const repeated = earlier && world.now() - earlier.createdAt <= NONCE_MS;
+    const message = repeated
+      ? earlier
+      : new Message(world, channel, request, { fields: replyFields(channel, request.body) });
+    if (nonce != null) byNonce.set(String(nonce), message);
+    return { ...message.json, nonce: nonce ?? undefined };
+  }
+
+  function edit(call: Call): APIMessage {
+    call.spend("channel", call.params.channel);
+    const message = messageOf(call);
+    if (world.now() - message.createdAt > OLD_MS) call.spend("oldEdit", message.channel.id);
+    message.edit(draft(call));
+    return message.json;
+  }
+
+  function remove(call: Call): undefined {
+    const message = messageOf(call);
+    if (!message.byBot) message.channel.demand(Can.ManageMessages);
+    message.delete();
+  }
+
+  function unarchive(call: Call): object {
+    const thread = channelOf(call);
+    if (!thread.parent) refuse("missingPermissions");
+    parse(threadChange, call.body);
+    thread.demand(thread.toSend);
+    thread.reopen();
+    return thread.json();
+  }
+
+  return [
+    { method: "GET", path: "/channels/:channel", handle: (call) => channelOf(call).json() },
+    { method: "PATCH", path: "/channels/:channel", handle: unarchive },
+    { method: "POST", path: "/channels/:channel/messages", handle: create },
+    { method: "PATCH", path, handle: edit },
+    { method: "DELETE", path, handle: remove },
+    {
+      method: "GET",
+      path,
+      handle: (call) =>
+        channelOf(call).botPermissions & Can.ReadMessageHistory ? messageOf(call).json : refuse("missingAccess"),
+    },
+    {
+      method: "POST",
+      path: "/users/@me/channels",
+      handle: ({ body }) => world.people.get(parse(openDm, body).recipient_id)?.dm.json() ?? refuse("unknownUser"),
+    },
+  ];
+}
+
+function draft({ body, uploads }: Call): Draft {
+  return { body: parseMessage(body, []), uploads, at: [], viaInteraction: false };
+}

@@ -1,0 +1,171 @@
+import type { APIUser } from "discord.js";
+import type * as api from "../api.ts";
+import { Channel } from "./channel.ts";
+import { ADMIN, EVERYONE } from "./permissions.ts";
+import { Person } from "./person.ts";
+import type { World } from "./world.ts";
+
+export class Guild implements api.Guild {
+  hasBot = false;
+  readonly #channels = new Set<Channel>();
+  readonly #members = new Map<Person, { admin: boolean }>();
+  readonly #createdAt: string;
+  readonly #adminRole: string;
+
+  constructor(
+    private readonly world: World,
+    readonly id: string,
+    public name: string,
+    public locale: api.LocaleName,
+  ) {
+    this.#createdAt = world.timestamp();
+    this.#adminRole = world.nextId();
+    world.guilds.set(id, this);
+  }
+
+  get channels(): Channel[] {
+    return [...this.#channels];
+  }
+
+  get people(): Person[] {
+    return [...this.#members.keys()];
+  }
+
+  update({ name = this.name, locale = this.locale }: { name?: string; locale?: api.LocaleName }): void {
+    this.name = name;
+    this.locale = locale;
+    this.announce("GUILD_UPDATE", this.json());
+  }
+
+  addChannel({ name, id = this.world.nextId() }: { name: string; id?: string }): Channel {
+    return this.adopt(new Channel(this.world, id, name, { guild: this }));
+  }
+
+  adopt(channel: Channel): Channel {
+    this.#channels.add(channel);
+    channel.announce("CREATE");
+    return channel;
+  }
+
+  disown(channel: Channel): void {
+    this.#channels.delete(channel);
+  }
+
+  addPerson(options: Parameters<api.Guild["addPerson"]>[0]): Person {
+    const person = new Person(this.world, options.id ?? this.world.nextId(), options.name, options.locale ?? "en-US");
+    this.join(person, options);
+    return person;
+  }
+
+  // Member events need a privileged intent, so the bot learns of these changes only from interactions.
+  join(person: Person, { admin = false }: { admin?: boolean } = {}): void {
+    this.#members.set(person, { admin });
+    this.world.changed({ kind: "world" });
+  }
+
+  leave(person: Person): void {
+    this.#members.delete(person);
+    this.world.changed({ kind: "world" });
+  }
+
+  has(person: Person): boolean {
+    return this.#members.has(person);
+  }
+
+  isAdmin(person: Person): boolean {
+    return this.#members.get(person)?.admin ?? false;
+  }
+
+  permissionsOf(person: Person): bigint {
+    return this.isAdmin(person) ? ADMIN : EVERYONE;
+  }
+
+  addBot(): void {
+    if (this.hasBot) return;
+    this.hasBot = true;
+    this.announce("GUILD_CREATE", this.fullJson());
+  }
+
+  removeBot(): void {
+    if (!this.hasBot) return;
+    this.hasBot = false;
+    this.world.gateway.dispatch(this.id, "GUILD_DELETE", { id: this.id });
+    this.world.changed({ kind: "world" });
+  }
+
+  announce(event: string, data: object): void {
+    if (this.hasBot) this.world.gateway.dispatch(this.id, event, data);
+    this.world.changed({ kind: "world" });
+  }
+
+  memberJson(person: Person): object {
+    return {
+      ...this.#membership(person.json()),
+      nick: person.name,
+      roles: this.isAdmin(person) ? [this.#adminRole] : [],
+      permissions: String(this.permissionsOf(person)),
+    };
+  }
+
+  botMemberJson(): object {
+    return this.#membership(this.world.bot);
+  }
+
+  rolesJson(): { id: string }[] {
+    const plain = {
+      color: 0,
+      colors: { primary_color: 0 },
+      hoist: false,
+      managed: false,
+      mentionable: false,
+      flags: 0,
+    };
+    return [
+      { id: this.id, name: "@everyone", permissions: String(EVERYONE), position: 0 },
+      { id: this.#adminRole, name: "Admin", permissions: String(ADMIN), position: 1 },
+    ].map((role) => ({ ...role, ...plain }));
+  }
+
+  json(): object {
+    return {
+      id: this.id,
+      name: this.name,
+      icon: null,
+      // The owner is nobody's id, so that no person keeps every permission after losing the admin role.
+      owner_id: this.#adminRole,
+      preferred_locale: this.locale,
+      roles: this.rolesJson(),
+      features: [],
+      emojis: [],
+      stickers: [],
+    };
+  }
+
+  /** The form that GUILD_CREATE carries. */
+  fullJson(): object {
+    const listed = (kind: Channel["kind"]): object[] =>
+      this.channels.filter((channel) => channel.kind === kind && !channel.archived).map((channel) => channel.json());
+    return {
+      ...this.json(),
+      unavailable: false,
+      joined_at: this.#createdAt,
+      member_count: this.#members.size + 1,
+      members: [this.botMemberJson()],
+      channels: listed("text"),
+      threads: listed("thread"),
+    };
+  }
+
+  #membership(user: APIUser): object {
+    return {
+      user,
+      nick: null,
+      avatar: null,
+      roles: [],
+      joined_at: this.#createdAt,
+      deaf: false,
+      mute: false,
+      flags: 0,
+    };
+  }
+}

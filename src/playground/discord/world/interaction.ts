@@ -1,0 +1,152 @@
+import { randomBytes } from "node:crypto";
+import {
+  type APIMessage,
+  type ApplicationCommandOptionType,
+  InteractionResponseType as Callback,
+  InteractionType,
+  MessageFlags,
+  MessageType,
+} from "discord.js";
+import { z } from "zod";
+import type { Answer, Modal } from "../api.ts";
+import { invalid, type Path, refuse } from "../errors.ts";
+import { parseSuggestions } from "../rules/commands.ts";
+import { parse } from "../rules/fields.ts";
+import { parseMessage } from "../rules/message.ts";
+import { parseModal } from "../rules/modal.ts";
+import type { Upload } from "./attachments.ts";
+import type { Channel } from "./channel.ts";
+import { type Draft, Message } from "./message.ts";
+import type { Person } from "./person.ts";
+import type { World } from "./world.ts";
+
+/** What a person did. */
+export interface Action {
+  type: Exclude<InteractionType, InteractionType.Ping>;
+  person: Person;
+  channel: Channel;
+  /** The message that was clicked, or whose control opened the submitted modal. */
+  source?: Message;
+  /** Such as "cubirds new". */
+  commandName?: string;
+  focused?: ApplicationCommandOptionType;
+}
+
+const DATA = ["data"];
+const callback = z.strictObject({ type: z.number().int(), data: z.unknown().optional() });
+const deferral = z.strictObject({ flags: z.literal([0, MessageFlags.Ephemeral]).nullish() }).nullish();
+
+export class Interaction {
+  readonly id: string;
+  readonly token = randomBytes(48).toString("base64url");
+  readonly createdAt: number;
+  state: "waiting" | "answered" | "void" = "waiting";
+  /** What `@original` means: the reply, or after an update the clicked message itself. */
+  original: Message | undefined;
+  readonly #followUps: Message[] = [];
+
+  constructor(
+    private readonly world: World,
+    readonly action: Action,
+  ) {
+    this.id = world.nextId();
+    this.createdAt = world.now();
+  }
+
+  /** The first response. One that is refused leaves the interaction waiting. */
+  respond(body: unknown, uploads: readonly Upload[]): { type: Callback; answer: Answer } {
+    const { type, data } = parse(callback, body);
+    const allowed = allowedCallbacks(this.action);
+    if (!allowed.includes(type))
+      invalid(["type"], "BASE_TYPE_CHOICES", `Value must be one of {${allowed.join(", ")}}.`);
+    const answer = this.#carryOut(type, data, uploads);
+    this.state = "answered";
+    return { type, answer };
+  }
+
+  followUp(body: unknown, uploads: readonly Upload[]): Message {
+    const request = draft(body, uploads, []);
+    // As on Discord, this fills in the loading message and keeps its visibility, whatever the flags ask for.
+    if (this.original?.loading && this.original.state !== "deleted") {
+      this.original.edit(request);
+      return this.original;
+    }
+    const message = this.#post(request);
+    this.#followUps.push(message);
+    return message;
+  }
+
+  /** A message that this token can reach. */
+  message(id: string): Message {
+    const found = id === "@original" ? this.original : [this.original, ...this.#followUps].find((m) => m?.id === id);
+    return found && found.state !== "deleted" ? found : refuse("unknownMessage");
+  }
+
+  edit(id: string, body: unknown, uploads: readonly Upload[]): Message {
+    const message = this.message(id);
+    message.edit(draft(body, uploads, []));
+    return message;
+  }
+
+  #carryOut(type: Callback, data: unknown, uploads: readonly Upload[]): Answer {
+    const { person, channel, source, focused } = this.action;
+    switch (type) {
+      case Callback.ChannelMessageWithSource:
+        this.original = this.#post(draft(data, uploads, DATA));
+        return { type: "message", message: this.original.json };
+      case Callback.DeferredChannelMessageWithSource: {
+        const flags = MessageFlags.Loading | (parse(deferral, data, DATA)?.flags ?? 0);
+        this.original = this.#post({ body: { flags }, uploads: [], at: DATA, viaInteraction: true });
+        return { type: "deferredMessage", message: this.original.json };
+      }
+      case Callback.UpdateMessage:
+        source?.edit(draft(data, uploads, DATA));
+        this.original = source;
+        return { type: "update", message: source?.json };
+      case Callback.DeferredMessageUpdate:
+        parse(deferral, data, DATA);
+        this.original = source;
+        return { type: "deferredUpdate", message: source?.json };
+      case Callback.Modal: {
+        const form = parseModal(data, this.world.application.emojis, DATA);
+        person.show({ form, channel, source });
+        return { type: "modal", modal: form as Modal };
+      }
+      default:
+        return { type: "choices", choices: parseSuggestions(data, focused as ApplicationCommandOptionType, DATA) };
+    }
+  }
+
+  #post(request: Draft): Message {
+    const { type, person, channel, source, commandName } = this.action;
+    const application = this.world.bot.id;
+    const cause = { id: this.id, type, user: person.json() };
+    const fields = {
+      application_id: application,
+      webhook_id: application,
+      interaction_metadata: {
+        ...cause,
+        name: commandName,
+        authorizing_integration_owners: { 0: channel.guild?.id ?? "0" },
+        interacted_message_id: source?.id,
+      },
+      ...(commandName &&
+        !this.original && { type: MessageType.ChatInputCommand, interaction: { ...cause, name: commandName } }),
+    } as Partial<APIMessage>;
+    return new Message(this.world, channel, request, { user: person, fields });
+  }
+}
+
+function draft(body: unknown, uploads: readonly Upload[], at: Path): Draft {
+  return { body: parseMessage(body, at), uploads, at, viaInteraction: true };
+}
+
+function allowedCallbacks({ type, source }: Action): Callback[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete) return [Callback.ApplicationCommandAutocompleteResult];
+  return [
+    Callback.ChannelMessageWithSource,
+    Callback.DeferredChannelMessageWithSource,
+    ...(source ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
+    ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
+  ];
+}

@@ -1,0 +1,176 @@
+import { type APIApplicationCommand, type APIMessage, type APIUser, ComponentType, InteractionType } from "discord.js";
+import { LRUCache } from "lru-cache";
+import type * as api from "../api.ts";
+import { Impossible } from "../api.ts";
+import { commandData, offeredCommands } from "../client/command.ts";
+import { submissionData } from "../client/form.ts";
+import { Resolved } from "../client/resolved.ts";
+import type { Component } from "../rules/component-shapes.ts";
+import { flatten } from "../rules/components.ts";
+import type { Form } from "../rules/modal.ts";
+import { Channel } from "./channel.ts";
+import { Message } from "./message.ts";
+import type { World } from "./world.ts";
+
+interface ShownForm {
+  form: Form;
+  channel: Channel;
+  source: Message | undefined;
+}
+
+export class Person implements api.Person {
+  readonly dm: Channel;
+  readonly #forms = new LRUCache<string, ShownForm>({ max: 10 });
+
+  constructor(
+    private readonly world: World,
+    readonly id: string,
+    public name: string,
+    public locale: api.LocaleName,
+  ) {
+    // Derived from the person's id, so that a person with a fixed id has a fixed DM. `nextId` does not count this far.
+    this.dm = new Channel(world, String(BigInt(id) ^ (1n << 21n)), world.bot.username, { recipient: this });
+    world.people.set(id, this);
+  }
+
+  update({ name = this.name, locale = this.locale, admin }: Parameters<api.Person["update"]>[0]): void {
+    this.name = name;
+    this.locale = locale;
+    for (const guild of this.world.guilds.values()) {
+      if (admin !== undefined && guild.has(this)) guild.join(this, { admin });
+    }
+    this.world.changed({ kind: "world" });
+  }
+
+  sees(channel: Channel): APIMessage[] {
+    return channel.admits(this) ? channel.shownTo(this) : [];
+  }
+
+  commandsIn(channel: Channel): APIApplicationCommand[] {
+    return offeredCommands(this.world, this, channel, false);
+  }
+
+  async command(
+    channel: Channel,
+    name: string,
+    options: api.OptionValues = {},
+    how: api.Delivery = {},
+  ): Promise<api.Answer> {
+    return this.#invoke(channel, name, options, undefined, how);
+  }
+
+  async autocomplete(
+    channel: Channel,
+    name: string,
+    options: api.OptionValues,
+    focused: string,
+    how: api.Delivery = {},
+  ): Promise<api.Answer> {
+    return this.#invoke(channel, name, { ...options, [focused]: options[focused] ?? "" }, focused, how);
+  }
+
+  async click(message: api.MessageRef, customId: string, how: api.Delivery = {}): Promise<api.Answer> {
+    return this.#operate(message, customId, undefined, how);
+  }
+
+  async select(
+    message: api.MessageRef,
+    customId: string,
+    values: string[],
+    how: api.Delivery = {},
+  ): Promise<api.Answer> {
+    return this.#operate(message, customId, values, how);
+  }
+
+  async submit(
+    modal: { custom_id: string },
+    values: api.FieldValues = {},
+    how: api.Delivery = {},
+  ): Promise<api.Answer> {
+    const shown = this.#forms.get(modal.custom_id);
+    if (!shown) throw new Impossible(`${this.name} was not shown the form "${modal.custom_id}".`);
+    const { form, channel, source } = shown;
+    this.#enter(channel);
+    const data = submissionData(form, values, new Resolved(this.world, channel));
+    return this.world.interactions.deliver(
+      { type: InteractionType.ModalSubmit, person: this, channel, source },
+      data,
+      how,
+    );
+  }
+
+  say(channel: Channel, content: string): APIMessage {
+    this.#enter(channel);
+    if (channel.locked) throw new Impossible("The thread is locked.");
+    if (!content.trim() || content.length > 2000) throw new Impossible("A message has 1 to 2,000 characters.");
+    const draft = { body: { content }, uploads: [], at: [], viaInteraction: false };
+    return new Message(this.world, channel, draft, { fields: { author: this.json() } }).json;
+  }
+
+  dismiss(message: api.MessageRef): void {
+    const found = this.#find(message);
+    if (!found.viewer) throw new Impossible("Only an ephemeral message can be dismissed.");
+    found.dismiss();
+  }
+
+  show(form: ShownForm): void {
+    this.#forms.set(form.form.custom_id, form);
+  }
+
+  json(): APIUser {
+    return { id: this.id, username: `user${this.id}`, global_name: this.name, discriminator: "0", avatar: null };
+  }
+
+  #invoke(
+    channel: Channel,
+    commandName: string,
+    values: api.OptionValues,
+    focus: string | undefined,
+    how: api.Delivery,
+  ): Promise<api.Answer> {
+    this.#enter(channel);
+    if (channel.archived) throw new Impossible("Commands cannot be used in an archived thread.");
+    const offered = offeredCommands(this.world, this, channel, how.override ?? false);
+    const { data, focused } = commandData(offered, commandName, values, focus, new Resolved(this.world, channel));
+    const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
+    return this.world.interactions.deliver({ type, person: this, channel, commandName, focused }, data, how);
+  }
+
+  #operate(
+    copy: api.MessageRef,
+    customId: string,
+    values: string[] | undefined,
+    how: api.Delivery,
+  ): Promise<api.Answer> {
+    const source = this.#find(copy);
+    const { channel } = source;
+    const control = flatten((copy.components ?? source.json.components) as Component[])
+      .map(({ component }) => component)
+      .find((component) => "custom_id" in component && component.custom_id === customId);
+    if (control && "disabled" in control && control.disabled) throw new Impossible(`"${customId}" is disabled.`);
+    const kind = control?.type ?? (values ? ComponentType.StringSelect : ComponentType.Button);
+    if ((kind === ComponentType.Button) === Boolean(values)) {
+      throw new Impossible(`"${customId}" is a ${values ? "button" : "select"}.`);
+    }
+    const resolved = new Resolved(this.world, channel);
+    resolved.addPicked(kind, values ?? []);
+    const data = { id: control?.id, custom_id: customId, component_type: kind, values, resolved: resolved.json };
+    return this.world.interactions.deliver(
+      { type: InteractionType.MessageComponent, person: this, channel, source },
+      data,
+      how,
+    );
+  }
+
+  #find({ id }: api.MessageRef): Message {
+    const message = this.world.messages.get(id);
+    if (!message) throw new Impossible("That message was deleted or dismissed.");
+    if (message.viewer && message.viewer !== this) throw new Impossible(`${this.name} cannot see that message.`);
+    this.#enter(message.channel);
+    return message;
+  }
+
+  #enter(channel: Channel): void {
+    if (!channel.admits(this)) throw new Impossible(`${this.name} cannot see the channel ${channel.name}.`);
+  }
+}
