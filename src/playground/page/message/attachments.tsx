@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { mediaUrl } from "../media.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { useSession } from "../session.ts";
+
+export function Picture({ url, description }: { url: string; description?: string | null }): VNode {
+  const { texts } = useSession();
+  const [enlarged, setEnlarged] = useState(false);
+  const image = (): VNode => <img src={mediaUrl(url)} alt={description || texts.picture} decoding="sync" />;
+  return (
+    <>
+      <button type="button" class="picture" title={texts.enlarge} onClick={() => setEnlarged(true)}>
+        {image()}
+      </button>
+      {enlarged && (
+        <Dialog kind="lightbox" title={texts.picture} onClose={() => setEnlarged(false)}>
+          <figure>
+            <div>{image()}</div>
+            {description && <figcaption>{description}</figcaption>}
+          </figure>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Download({ url, name, size }: { url: string; name?: string; size?: number }): VNode {
+  const { me } = useSession();
+  const fileName = name ?? new URL(url).pathname.split("/").at(-1);
+  return (
+    <a class="download" href={mediaUrl(url)} download={fileName}>
+      <Icon name="file" />
+      <span>
+        {fileName} {size !== undefined && <small>{Math.ceil(size / 1024).toLocaleString(me.locale)} KB</small>}
+      </span>
+    </a>
+  );
+}

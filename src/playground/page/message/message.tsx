@@ -1,0 +1,122 @@
+import { type APIMessage, MessageFlags } from "discord-api-types/v10";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Action } from "../../protocol.ts";
+import { Avatar } from "../parts/avatar.tsx";
+import { Dialog, DialogButtons } from "../parts/dialog.tsx";
+import { Form, Problem } from "../parts/form.tsx";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { nameOf, useSession } from "../session.ts";
+import { Download, Picture } from "./attachments.tsx";
+import { type Controls, drawComponents } from "./components.tsx";
+import { Markdown } from "./markdown.tsx";
+import { Timestamp } from "./timestamp.tsx";
+
+const hasFlag = (message: APIMessage, flag: MessageFlags): boolean => ((message.flags ?? 0) & flag) !== 0;
+
+function CommandUsed({ message }: { message: APIMessage }): VNode | null {
+  const { world, texts, commands } = useSession();
+  const used = message.interaction_metadata;
+  if (!used || !("name" in used)) return null;
+  const label = commands.find(({ name }) => name === used.name)?.label ?? used.name;
+  return (
+    <p class="used">
+      <Avatar id={used.user.id} /> <b>{nameOf(world, used.user.id)}</b> {texts.used}{" "}
+      <span class="mention">{`/${label}`}</span>
+    </p>
+  );
+}
+
+function Content({ message, controls }: { message: APIMessage; controls: Controls }): VNode {
+  const { world, texts } = useSession();
+  if (hasFlag(message, MessageFlags.Loading)) return <p class="thinking">{texts.thinking(world.bot.name)}</p>;
+  const looseFiles = hasFlag(message, MessageFlags.IsComponentsV2) ? [] : message.attachments;
+  return (
+    <>
+      {message.content && <Markdown text={message.content} />}
+      {looseFiles.map(({ id, url, content_type, description, filename, size }) =>
+        content_type?.startsWith("image/") ? (
+          <Picture key={id} url={url} description={description} />
+        ) : (
+          <Download key={id} url={url} name={filename} size={size} />
+        ),
+      )}
+      {drawComponents(message.components ?? [], controls)}
+    </>
+  );
+}
+
+function DeleteButton({ onDelete }: { onDelete(): void }): VNode {
+  const { texts } = useSession();
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const confirm = (): void => {
+    close();
+    onDelete();
+  };
+  return (
+    <>
+      <IconButton icon="trash" label={texts.deleteMessage} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog title={texts.deleteMessage} onClose={close}>
+          <Form onSubmit={confirm}>
+            <p>{texts.deleteWarning}</p>
+            <DialogButtons confirm={texts.delete} onCancel={close} />
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Message({ message }: { message: APIMessage }): VNode {
+  const { me, world, texts, act } = useSession();
+  const [busy, setBusy] = useState<string>();
+  const [failure, setFailure] = useState<{ on: APIMessage; problem: string | undefined }>();
+  const [selection, setSelection] = useState<{ on: APIMessage; picked: Controls["picked"] }>();
+  const picked = selection?.on === message ? selection.picked : new Map<string, string[]>();
+
+  async function run(action: Action): Promise<void> {
+    setFailure(undefined);
+    setBusy("customId" in action ? action.customId : undefined);
+    const { problem } = await act(action);
+    setBusy(undefined);
+    setFailure({ on: message, problem });
+  }
+
+  function use(customId: string, values?: string[]): void {
+    const target = { message: message.id, customId };
+    if (values) setSelection({ on: message, picked: new Map(picked).set(customId, values) });
+    run(values ? { type: "select", ...target, values } : { type: "click", ...target });
+  }
+
+  const { author } = message;
+  const ephemeral = hasFlag(message, MessageFlags.Ephemeral);
+  const pinged = !ephemeral && message.mentions.some(({ id }) => id === me.id);
+  return (
+    <article class="message" data-id={message.id} data-ephemeral={ephemeral} data-pinged={pinged}>
+      <CommandUsed message={message} />
+      <header>
+        <Avatar id={author.id} />
+        <b class="author">{nameOf(world, author.id)}</b>
+        {author.bot && <span class="tag">{texts.app}</span>}
+        <Timestamp date={new Date(message.timestamp)} format="t" />
+        {!ephemeral && (me.admin || author.id === me.id) && (
+          <DeleteButton onDelete={() => run({ type: "delete", message: message.id })} />
+        )}
+      </header>
+      <div class="content">
+        <Content message={message} controls={{ busy, picked, use }} />
+      </div>
+      <Problem text={failure?.on === message ? failure.problem : undefined} />
+      {ephemeral && (
+        <p class="only-you">
+          <Icon name="eye" /> {texts.onlyYou} ·{" "}
+          <button type="button" onClick={() => run({ type: "dismiss", message: message.id })}>
+            {texts.dismiss}
+          </button>
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Action, Member, Room } from "../../protocol.ts";
+import { catalogue } from "../composer/catalogue.ts";
+import { Composer } from "../composer/composer.tsx";
+import { type Snapshot, useConnection } from "../connection.ts";
+import { Modal, type ModalData } from "../message/modal.tsx";
+import { post, type Result, type Session, SessionContext } from "../session.ts";
+import { TEXTS } from "../texts/texts.ts";
+import { ChannelHeader, Channels } from "./channels.tsx";
+import { People } from "./people.tsx";
+import { Timeline } from "./timeline.tsx";
+
+/** A choice kept in the address, so that each tab has its own and a reload keeps it. */
+function useTabChoice(name: string): [string, (value: string) => void] {
+  const [value, setValue] = useState(new URLSearchParams(location.search).get(name) ?? "");
+  function choose(next: string): void {
+    const address = new URL(location.href);
+    address.searchParams.set(name, next);
+    history.replaceState(null, "", address);
+    setValue(next);
+  }
+  return [value, choose];
+}
+
+function Client({ state, online, become }: { state: Snapshot; online: boolean; become(id: string): void }): VNode {
+  const { world, pings } = state;
+  const [channelId, openChannel] = useTabChoice("channel");
+  const [line, setLine] = useState("");
+  const [modal, setModal] = useState<{ person: string; data: ModalData }>();
+  const input = useRef<HTMLInputElement>(null);
+
+  const me = world.people.find(({ id }) => id === state.person) as Member;
+  const channel = world.channels.find(({ id }) => id === channelId) ?? (world.channels[0] as Room);
+  const texts = TEXTS[me.locale];
+  const commands = useMemo(() => catalogue(world, me.locale), [world, me]);
+
+  async function act(action: Action): Promise<Result> {
+    const result = await post(me.id, action, texts);
+    if (result.modal) setModal({ person: me.id, data: result.modal });
+    return result;
+  }
+
+  function draft(text: string): void {
+    setLine(text);
+    if (!input.current) return;
+    // Set at once as well, so that the caret and the box's scroll go to the end.
+    input.current.value = text;
+    input.current.focus();
+    input.current.scrollLeft = input.current.scrollWidth;
+  }
+
+  const myPings = pings.filter(({ person }) => person === me.id);
+  const unread = myPings.some((ping) => ping.channel === channel.id);
+  useEffect(() => {
+    const read = (): void => {
+      if (unread && !document.hidden) act({ type: "read", channel: channel.id });
+    };
+    read();
+    document.addEventListener("visibilitychange", read);
+    return () => document.removeEventListener("visibilitychange", read);
+  }, [unread, pings, me.id, channel.id]);
+
+  useEffect(() => {
+    document.documentElement.lang = me.locale;
+    document.title = `${myPings.length ? `(${myPings.length}) ` : ""}${me.name} · #${channel.name} · Roost`;
+  });
+
+  const session: Session = { me, channel, world, texts, commands, act, draft, openChannel };
+  return (
+    <SessionContext.Provider value={session}>
+      <Channels pings={myPings} />
+      <ChannelHeader pings={myPings} />
+      <People pings={pings} become={become} />
+      <main>
+        {!online && (
+          <p class="offline" role="alert">
+            {texts.reconnecting}
+          </p>
+        )}
+        <Timeline key={channel.id} messages={state.messages.filter((message) => message.channel_id === channel.id)} />
+        <Composer line={line} setLine={setLine} input={input} />
+      </main>
+      {modal?.person === me.id && <Modal modal={modal.data} onClose={() => setModal(undefined)} />}
+    </SessionContext.Provider>
+  );
+}
+
+export function App(): VNode | undefined {
+  const [personId, become] = useTabChoice("person");
+  const { state, online } = useConnection(personId);
+  return state && <Client state={state} online={online} become={become} />;
+}

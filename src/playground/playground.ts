@@ -1,0 +1,38 @@
+import { Community } from "./community.ts";
+import { StandIn } from "./discord/index.ts";
+import { Feed } from "./feed.ts";
+import { createWebServer } from "./web-server.ts";
+
+export interface PlaygroundOptions {
+  /** 0 takes any free port. */
+  port: number;
+  dataFolder: string;
+}
+
+export interface Playground {
+  /** The page's address. */
+  url: string;
+  /** With `token`, what the bot connects to in place of Discord. */
+  apiUrl: string;
+  token: string;
+  discord: StandIn;
+  close(): Promise<void>;
+}
+
+/** Starts a stand-in for Discord with one server in it, and serves a chat page for that server on loopback. */
+export async function startPlayground({ port, dataFolder }: PlaygroundOptions): Promise<Playground> {
+  const discord = await StandIn.start({ keepRequests: 0, keepMessages: 200 });
+  try {
+    const community = new Community(discord, dataFolder);
+    const app = createWebServer({ discord, community, feed: new Feed(discord, community) });
+    const url = await app.listen({ host: "127.0.0.1", port });
+    const close = async (): Promise<void> => {
+      await app.close();
+      await discord.close();
+    };
+    return { url, apiUrl: discord.apiUrl, token: discord.token, discord, close };
+  } catch (error) {
+    await discord.close();
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import Fastify, { type FastifyInstance } from "fastify";
+import { WebSocketServer } from "ws";
+import { z } from "zod";
+import { perform, type Stage } from "./actions.ts";
+import { Impossible } from "./discord/index.ts";
+import { distrust, SECURITY_HEADERS } from "./guard.ts";
+import { requestSchema } from "./protocol.ts";
+
+const MAX_BODY_BYTES = 128 * 1024;
+const MAX_OPEN_PAGES = 64;
+
+function serveEvents(app: FastifyInstance, { community, feed }: Stage): void {
+  // Pages only listen here: what they do goes to /actions.
+  const sockets = new WebSocketServer({ noServer: true, path: "/events", maxPayload: 1 });
+  app.server.on("upgrade", (request, socket, head) => {
+    const refuse = (status: string): void => {
+      socket.on("error", () => socket.destroy());
+      socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+    };
+    if (distrust(request)) return refuse("403 Forbidden");
+    if (sockets.clients.size >= MAX_OPEN_PAGES) return refuse("503 Service Unavailable");
+    const asked = new URLSearchParams(request.url?.split("?")[1]).get("person");
+    const person = community.person(asked) ?? community.guild.people[0];
+    if (!person) return refuse("404 Not Found");
+    sockets.handleUpgrade(request, socket, head, (page) => feed.watch(page, person));
+  });
+  app.addHook("preClose", async () => {
+    for (const page of sockets.clients) page.terminate();
+  });
+}
+
+export function createWebServer(stage: Stage): FastifyInstance {
+  const app = Fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
+
+  app.addHook("onRequest", async (request, reply) => {
+    reply.headers(SECURITY_HEADERS);
+    const message = distrust(request.raw);
+    if (message) return reply.code(403).send({ message });
+  });
+
+  const page = dirname(createRequire(import.meta.url).resolve("#built/playground/page/index.html"));
+  app.register(fastifyStatic, { root: page });
+  app.register(fastifyStatic, { root: join(page, "../../assets"), prefix: "/assets/", decorateReply: false });
+
+  app.get("/media/*", async (request, reply) => {
+    const file = stage.discord.file(new URL(stage.discord.apiUrl).origin + request.url.slice("/media".length));
+    if (!file) return reply.callNotFound();
+    return reply
+      .type(file.contentType)
+      .headers({ "cache-control": "private, max-age=3600", "content-disposition": "attachment" })
+      .send(file.bytes);
+  });
+
+  app.post("/actions", async (request, reply) => {
+    const parsed = requestSchema.safeParse(request.body);
+    if (!parsed.success) return reply.code(400).send({ message: z.prettifyError(parsed.error) });
+    const person = stage.community.person(parsed.data.person);
+    if (!person) return reply.code(400).send({ message: "There is no such person." });
+    try {
+      return await perform(stage, person, parsed.data.action);
+    } catch (error) {
+      if (error instanceof Impossible) return reply.code(400).send({ message: error.message });
+      throw error;
+    }
+  });
+
+  serveEvents(app, stage);
+  return app;
+}
