@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from "node:util";
+import { type APIApplicationCommand, type APIEmoji, type APIMessageComponentEmoji, type REST, Routes } from "discord.js";
+import type { Language } from "../language.ts";
+import type { Log } from "../log.ts";
+import type { Command } from "./command.ts";
+
+export interface EmojiArt {
+  name: string;
+  /** A 128×128 PNG. */
+  render(): Promise<Buffer>;
+}
+
+/** How to draw a screen for its readers. */
+export interface Look {
+  app: Installation;
+  language: Language;
+  /** False for a text-only display. */
+  pictures: boolean;
+}
+
+/** The fields of a command, an option or a choice that we set. Discord adds others, and drops empty ones. */
+const OUR_FIELDS =
+  /^(type|name|description|(name|description)_localizations|[a-z]{2}-\w+|options|choices|value|required|autocomplete|(min|max)_(value|length)|contexts|integration_types|default_member_permissions|\d*)$/;
+
+const comparable = (commands: readonly Command["definition"][] | readonly APIApplicationCommand[]): unknown =>
+  JSON.parse(
+    JSON.stringify(
+      commands.toSorted((a, b) => a.name.localeCompare(b.name)),
+      (field, value) => (OUR_FIELDS.test(field) && value !== null && value !== false && value?.length !== 0 ? value : undefined),
+    ),
+  );
+
+/** What this Discord application holds of ours. The ids differ from one application to the next. */
+export class Installation {
+  private readonly commands = new Map<string, string>();
+  private readonly emojis = new Map<string, APIMessageComponentEmoji>();
+
+  constructor(
+    readonly id: string,
+    private readonly rest: REST,
+    private readonly log: Log,
+  ) {}
+
+  /** A command such as "cubirds table", which each client shows in its own language and runs on a tap. */
+  mention(path: string): string {
+    const id = this.commands.get(path.split(" ")[0] ?? "");
+    return id ? `</${path}:${id}>` : `\`/${path}\``;
+  }
+
+  /** Nothing if it could not be uploaded, so a screen must read well without it. */
+  emoji(name: string): APIMessageComponentEmoji | undefined {
+    return this.emojis.get(name);
+  }
+
+  emojiText(name: string): string | undefined {
+    const emoji = this.emojis.get(name);
+    return emoji && `<:${name}:${emoji.id}>`;
+  }
+
+  async registerCommands(definitions: readonly Command["definition"][]): Promise<void> {
+    const route = Routes.applicationCommands(this.id);
+    const query = new URLSearchParams({ with_localizations: "true" });
+    let registered = (await this.rest.get(route, { query })) as APIApplicationCommand[];
+    if (!isDeepStrictEqual(comparable(registered), comparable(definitions))) {
+      registered = (await this.rest.put(route, { body: definitions })) as APIApplicationCommand[];
+      this.log.debug("Registered the slash commands");
+    }
+    for (const { name, id } of registered) this.commands.set(name, id);
+  }
+
+  async uploadEmojis(art: readonly EmojiArt[]): Promise<void> {
+    const route = Routes.applicationEmojis(this.id);
+    try {
+      const { items } = (await this.rest.get(route)) as { items: APIEmoji[] };
+      for (const { name, render } of art) {
+        let emoji = items.find((item) => item.name === name);
+        if (!emoji) {
+          const image = `data:image/png;base64,${(await render()).toString("base64")}`;
+          emoji = (await this.rest.post(route, { body: { name, image } })) as APIEmoji;
+        }
+        if (emoji.id) this.emojis.set(name, { id: emoji.id, name });
+      }
+    } catch (err) {
+      this.log.warn({ err }, "Could not upload the emojis: words stand in for them until the next start");
+    }
+  }
+}

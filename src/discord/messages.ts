@@ -1,0 +1,117 @@
+import {
+  type APIMessage,
+  ComponentType,
+  DiscordAPIError,
+  MessageFlags,
+  REST,
+  type RequestData,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+  type RouteLike,
+  Routes,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Picture } from "../pictures/picture.ts";
+import { MINUTE } from "../time/clock.ts";
+import { fileNameOf, type PublicScreen, type Screen } from "./screen.ts";
+
+/** Discord honours an interaction's token for 15 minutes; the margin covers delays on the way. */
+export const TOKEN_LIFE = 14.5 * MINUTE;
+const CACHED_PICTURE_BYTES = 16 * 2 ** 20;
+
+/** A message that an interaction's token may edit, and only with screens for the same audience. */
+export interface Lease<Audience extends Screen["audience"]> {
+  audience: Audience;
+  token: string;
+  /** Its id, or `@original`. */
+  message: string;
+  expiresAt: number;
+}
+
+export const errorCode = (error: unknown): number | undefined =>
+  error instanceof DiscordAPIError ? Number(error.code) : undefined;
+
+export const isDeadToken = (error: unknown): boolean =>
+  errorCode(error) === RESTJSONErrorCodes.UnknownWebhook || errorCode(error) === RESTJSONErrorCodes.InvalidWebhookToken;
+
+/** Sends screens to Discord. */
+export class Messages {
+  /** Discord exempts interaction tokens from its 50 requests a second, but the client's own limiter does not. */
+  private readonly hooks: REST;
+  private readonly pictures = new LRUCache<string, Buffer, Picture>({
+    maxSize: CACHED_PICTURE_BYTES,
+    sizeCalculation: (bytes) => bytes.length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => context.render(),
+  });
+
+  constructor(
+    private readonly bot: REST,
+    private readonly application: string,
+    options: Partial<RESTOptions>,
+  ) {
+    this.hooks = new REST({ ...options, globalRequestsPerSecond: Infinity, handlerSweepInterval: MINUTE });
+  }
+
+  /** The request that makes a message show `screen`, whether it is new or edited. */
+  async payload(screen: Screen, created: boolean): Promise<{ body: object; files: RequestData["files"] }> {
+    const { picture } = screen;
+    const files = picture
+      ? [
+          {
+            name: fileNameOf(picture),
+            contentType: `image/${picture.extension.replace("jpg", "jpeg")}`,
+            data: await this.pictures.forceFetch(picture.key, { context: picture }),
+          },
+        ]
+      : [];
+    const body = {
+      flags: MessageFlags.IsComponentsV2 | (created && screen.audience === "private" ? MessageFlags.Ephemeral : 0),
+      components: [{ type: ComponentType.Container, accent_color: screen.accent, components: screen.components }],
+      attachments: files.map(({ name }, id) => ({ id, filename: name })),
+      allowed_mentions: { parse: [], users: screen.notify },
+    };
+    return { body, files };
+  }
+
+  /** A second post with the same nonce, as when a request is retried, makes no second message. */
+  async post(channel: string, screen: PublicScreen, nonce: string): Promise<string> {
+    const { body, files } = await this.payload(screen, true);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return ((await this.bot.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+  }
+
+  async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
+    await this.bot.patch(Routes.channelMessage(channel, message), await this.payload(screen, false));
+  }
+
+  async delete(channel: string, message: string): Promise<void> {
+    await this.bot.delete(Routes.channelMessage(channel, message));
+  }
+
+  callback(interaction: { id: string; token: string }, request: RequestData): Promise<unknown> {
+    return this.hooks.post(Routes.interactionCallback(interaction.id, interaction.token), { ...request, auth: false });
+  }
+
+  async followUp(token: string, screen: Screen): Promise<string> {
+    const request = { ...(await this.payload(screen, true)), auth: false };
+    return ((await this.hooks.post(Routes.webhook(this.application, token), request)) as APIMessage).id;
+  }
+
+  async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {
+    await this.hooks.patch(this.routeOf(lease), { ...(await this.payload(screen, false)), auth: false });
+  }
+
+  async deleteLeased(lease: Lease<Screen["audience"]>): Promise<void> {
+    await this.hooks.delete(this.routeOf(lease), { auth: false });
+  }
+
+  close(): void {
+    this.hooks.clearHashSweeper();
+    this.hooks.clearHandlerSweeper();
+  }
+
+  private routeOf({ token, message }: Lease<Screen["audience"]>): RouteLike {
+    return Routes.webhookMessage(this.application, token, message);
+  }
+}

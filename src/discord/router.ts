@@ -1,0 +1,71 @@
+import { type Interaction, RESTJSONErrorCodes } from "discord.js";
+import { languageOf } from "../language.ts";
+import { preferencesOf } from "../players/preferences.ts";
+import type { Roost } from "../roost.ts";
+import type { Command } from "./command.ts";
+import { errorCode, isDeadToken } from "./messages.ts";
+import { Reply } from "./reply.ts";
+import { DISCORD_TEXTS } from "./texts.ts";
+import { scopeOf, Visit } from "./visit.ts";
+
+const MAX_AT_ONCE_PER_USER = 25;
+
+/** The interaction can no longer be answered, so there is nobody to apologise to. */
+const UNANSWERABLE: readonly (number | undefined)[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+];
+
+/** Takes each interaction to its command, and sees that it is answered whatever happens there. */
+export class Router {
+  private readonly commands: Map<string, Command>;
+  private readonly inHand = new Map<string, number>();
+
+  constructor(
+    commands: readonly Command[],
+    private readonly roost: Roost,
+  ) {
+    this.commands = new Map(commands.map((command) => [command.definition.name, command]));
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    const reply = new Reply(interaction, this.roost.messages, this.roost.clock);
+    const apologise = (reason: "tooFast" | "failed"): Promise<unknown> =>
+      interaction.isAutocomplete()
+        ? reply.suggest([])
+        : reply.tell(DISCORD_TEXTS[languageOf(interaction.locale)][reason]);
+    try {
+      if (this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER) await apologise("tooFast");
+      else await this.dispatch(interaction, reply);
+    } catch (err) {
+      const lost = UNANSWERABLE.includes(errorCode(err)) || isDeadToken(err);
+      this.roost.log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
+      if (!lost) await apologise("failed");
+    } finally {
+      reply.finish();
+      this.count(interaction.user.id, -1);
+    }
+  }
+
+  private async dispatch(interaction: Interaction, reply: Reply): Promise<unknown> {
+    const preferences = await preferencesOf(this.roost.store, scopeOf(interaction), interaction.user.id);
+    const visit = <I extends Interaction>(narrowed: I): Visit<I> => new Visit(narrowed, reply, this.roost, preferences);
+    let answered: Promise<unknown> | undefined;
+    if (interaction.isMessageComponent()) {
+      const [name = "", ...parts] = interaction.customId.split(":");
+      answered = this.commands.get(name)?.press?.(visit(interaction), parts);
+    } else if (interaction.isChatInputCommand()) {
+      answered = this.commands.get(interaction.commandName)?.run(visit(interaction));
+    } else if (interaction.isAutocomplete()) {
+      answered = reply.suggest((await this.commands.get(interaction.commandName)?.suggest?.(visit(interaction))) ?? []);
+    }
+    return answered ?? visit(interaction).tellOutdated();
+  }
+
+  private count(user: string, change: number): number {
+    const count = (this.inHand.get(user) ?? 0) + change;
+    if (count > 0) this.inHand.set(user, count);
+    else this.inHand.delete(user);
+    return count;
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
+  type APIMediaGalleryComponent,
+  type APIMessageComponentEmoji,
+  type APISelectMenuOption,
+  type APISeparatorComponent,
+  type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+} from "discord.js";
+import type { Picture } from "../pictures/picture.ts";
+
+export const LIMITS = { text: 4000, label: 80, altText: 1024, choice: 100, choices: 25 } as const;
+
+/** Components, and the picture that their gallery shows. */
+export interface Part {
+  components: APIComponentInContainer[];
+  picture?: Picture;
+}
+
+/** One message. Its audience is in its type, so a private screen cannot be handed to anything that posts in a channel. */
+export interface Screen<Audience extends "public" | "private" = "public" | "private"> extends Part {
+  audience: Audience;
+  accent?: number;
+  /** The only users whom its mentions notify. */
+  notify?: string[];
+}
+
+export type PublicScreen = Screen<"public">;
+export type PrivateScreen = Screen<"private">;
+export type Button = APIButtonComponentWithCustomId;
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export const clip = (content: string, limit: number): string =>
+  content.length <= limit ? content : `${content.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+
+/** Lines that are empty or false are left out. */
+export const text = (...lines: (string | false | null | undefined)[]): APITextDisplayComponent => ({
+  type: ComponentType.TextDisplay,
+  content: lines.filter(Boolean).join("\n"),
+});
+
+export const small = (line: string): string => `-# ${line}`;
+
+export const separator = (): APISeparatorComponent => ({ type: ComponentType.Separator });
+
+export const fileNameOf = (picture: Picture): string => `roost.${picture.extension}`;
+
+export const gallery = (picture: Picture, altText: string): APIMediaGalleryComponent => ({
+  type: ComponentType.MediaGallery,
+  items: [{ media: { url: `attachment://${fileNameOf(picture)}` }, description: clip(altText, LIMITS.altText) }],
+});
+
+export interface ButtonLook {
+  style?: Button["style"];
+  emoji?: string | APIMessageComponentEmoji;
+  disabled?: boolean;
+}
+
+export const button = (id: string, label: string, { style, emoji, disabled }: ButtonLook = {}): Button => ({
+  type: ComponentType.Button,
+  custom_id: id,
+  label: clip(label, LIMITS.label),
+  style: style ?? ButtonStyle.Secondary,
+  emoji: typeof emoji === "string" ? { name: emoji } : emoji,
+  disabled,
+});
+
+export const row = (...components: (APIComponentInMessageActionRow | false)[]): Row => ({
+  type: ComponentType.ActionRow,
+  components: components.filter((component) => component !== false),
+});
+
+export const rows = (buttons: readonly Button[], perRow: number): Row[] =>
+  Array.from({ length: Math.ceil(buttons.length / perRow) }, (_, index) =>
+    row(...buttons.slice(index * perRow, (index + 1) * perRow)),
+  );
+
+export const menu = (id: string, placeholder: string, options: APISelectMenuOption[]): Row =>
+  row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+
+export const noticeScreen = (notice: string, ...buttons: Button[]): PrivateScreen => ({
+  audience: "private",
+  components: [text(notice), ...rows(buttons, 5)],
+});
+
+/** How much of a message's text allowance these components use. */
+export const textLength = (components: readonly APIComponentInContainer[]): number =>
+  components.reduce((sum, component) => {
+    if (component.type === ComponentType.Section) return sum + textLength(component.components);
+    return sum + (component.type === ComponentType.TextDisplay ? component.content.length : 0);
+  }, 0);

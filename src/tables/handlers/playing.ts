@@ -1,0 +1,60 @@
+import { setPreferences } from "../../players/preferences.ts";
+import { personMoves, playingSeat, waitingSeats } from "../model/moves.ts";
+import { type Refusal, seatOf } from "../model/table.ts";
+import { replayTurns } from "../move-log.ts";
+import type { PanelMode } from "../screens/panel.ts";
+import { refusalText } from "../screens/refusals.ts";
+import { replayScreen } from "../screens/replay.ts";
+import type { TableVisit } from "./table-visit.ts";
+
+/** A refused click also gets the current panel, since the one that was clicked is evidently out of date. */
+function refuseInPanel(at: TableVisit, refusal: Refusal): Promise<unknown> {
+  if (at.visit.reply.source !== "private" || at.table.ending) return at.refuse(refusal);
+  return at.showPanel({}, `⚠️ ${refusalText(at.stage, refusal, at.user)}`);
+}
+
+/** Buttons and commands both come here. `move` is null if it could not be read, and `step` is null for a command. */
+export async function makeMove(at: TableVisit, move: unknown, step: number | null): Promise<unknown> {
+  const refusal = await at.change((table, now) => personMoves(table, at.rules, at.user, move, step, now));
+  return refusal ? refuseInPanel(at, refusal) : at.showPanel();
+}
+
+export async function openPanel(at: TableVisit, mode: PanelMode = {}): Promise<unknown> {
+  await at.change();
+  return at.showPanel(mode);
+}
+
+const isStale = (at: TableVisit, step: number): boolean => at.table.players[seatOf(at.table, at.user)]?.step !== step;
+
+export async function focusPanel(at: TableVisit, step: number, focus: string): Promise<unknown> {
+  await at.change();
+  if (at.table.ending) return at.refuse({ refused: "over" });
+  return isStale(at, step) ? refuseInPanel(at, { refused: "stale" }) : at.showPanel(focus ? { focus } : {});
+}
+
+export async function giveHint(at: TableVisit): Promise<unknown> {
+  await at.change();
+  const found = playingSeat(at.table, at.user);
+  if ("refused" in found) return at.refuse(found);
+  const { table, seat } = found;
+  if (!table.setup.hints) return refuseInPanel(at, { refused: "noHints" });
+  if (!waitingSeats(table, at.rules).includes(seat)) return refuseInPanel(at, { refused: "nothingToDecide" });
+  const hint = await at.visit.roost.computers.advise(table, seat);
+  // The game may have moved on while the computer thought.
+  await at.change();
+  return isStale(at, table.players[seat]?.step ?? 0) ? at.showPanel() : at.showPanel({ hint });
+}
+
+export async function switchDisplay(at: TableVisit, textOnly: boolean): Promise<unknown> {
+  const { visit } = at;
+  visit.preferences = await setPreferences(visit.roost.store, visit.scope, at.user, { textOnly });
+  return openPanel(at);
+}
+
+/** Without a turn, it opens in a message of its own. */
+export async function showReplay(at: TableVisit, turn: number | null): Promise<unknown> {
+  const { table, visit, stage } = at;
+  if (!table.play || !table.ending) return at.tell(stage.texts.notices.noReplay);
+  const screen = replayScreen(stage, await replayTurns(visit.roost.store, table, table.play, at.rules), turn ?? 0);
+  return turn === null ? visit.reply.open(screen) : visit.reply.show(screen);
+}

@@ -1,0 +1,90 @@
+import { LEVELS } from "../../games/computer.ts";
+import { secretSeed } from "../../games/seeds.ts";
+import { askToEnd, votesCast, votesNeeded, withdrawVote } from "../model/ending.ts";
+import { addComputer, allowHints, chooseFirst, joinLobby, removeComputer, start } from "../model/lobby.ts";
+import { leave, rejoin } from "../model/presence.ts";
+import { type Decided, isPlaying, type Table } from "../model/table.ts";
+import type { TableVisit } from "./table-visit.ts";
+
+async function attempt(
+  at: TableVisit,
+  decide: (table: Table, now: number) => Decided,
+  answer: () => Promise<unknown>,
+): Promise<unknown> {
+  const refusal = await at.change(decide);
+  return refusal ? at.refuse(refusal) : answer();
+}
+
+/** Keeps this interaction's token, so that the panel can appear by itself when the game starts. */
+export async function answerAndPromisePanel(at: TableVisit, answer: Promise<unknown>): Promise<void> {
+  await answer;
+  at.posts.panel(at.user).promise(at.visit);
+}
+
+export const join = (at: TableVisit): Promise<unknown> =>
+  attempt(
+    at,
+    (table, now) => (isPlaying(table) ? rejoin(table, at.rules, at.user, now) : joinLobby(table, at.rules, at.visit.person)),
+    () => answerAndPromisePanel(at, at.confirmInPanel(at.table.play ? "" : at.stage.texts.notices.joined)),
+  );
+
+export const startGame = (at: TableVisit): Promise<unknown> =>
+  attempt(
+    at,
+    (table, now) => start(table, at.rules, at.user, secretSeed(), now),
+    () => answerAndPromisePanel(at, at.confirmInPanel("")),
+  );
+
+export const leaveTable = (at: TableVisit): Promise<unknown> =>
+  attempt(
+    at,
+    (table, now) => leave(table, at.user, now),
+    () => {
+      const { stage, table } = at;
+      const { notices } = stage.texts;
+      const fromGame = table.ending ? stage.texts.endings.deserted : notices.leftGame(stage.mention("join"));
+      return at.closePanel(table.play ? fromGame : notices.leftLobby);
+    },
+  );
+
+/** A button that only offers a vote must not end the game outright when an admin presses it. */
+export const endGame = (at: TableVisit, asVoter = false): Promise<unknown> =>
+  attempt(
+    at,
+    (table, now) => askToEnd(table, at.user, at.visit.isAdmin && !asVoter, now),
+    () => {
+      const { notices } = at.stage.texts;
+      return at.confirmInPanel(at.table.ending ? notices.ended : notices.voted(votesCast(at.table), votesNeeded(at.table)));
+    },
+  );
+
+export const keepPlaying = (at: TableVisit): Promise<unknown> =>
+  attempt(
+    at,
+    (table) => withdrawVote(table, at.user),
+    () => at.confirmInPanel(at.stage.texts.notices.voteWithdrawn),
+  );
+
+export const switchHints = (at: TableVisit, on: boolean): Promise<unknown> =>
+  attempt(
+    at,
+    (table) => allowHints(table, at.user, on),
+    () => at.confirmInPanel(at.stage.texts.notices.hints(on)),
+  );
+
+/** `choice` is a level to add, or the id of a computer to remove. */
+export function changeComputers(at: TableVisit, choice: string): Promise<unknown> {
+  const level = LEVELS.find((candidate) => candidate === choice);
+  return attempt(
+    at,
+    (table) => (level ? addComputer(table, at.rules, at.user, level) : removeComputer(table, at.user, choice)),
+    () => at.confirm("✅"),
+  );
+}
+
+export const chooseStarter = (at: TableVisit, id: string): Promise<unknown> =>
+  attempt(
+    at,
+    (table) => chooseFirst(table, at.user, id),
+    () => at.confirm("✅"),
+  );

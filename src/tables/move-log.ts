@@ -1,0 +1,42 @@
+import type { Entry, Store } from "../store/store.ts";
+import { keys } from "./keys.ts";
+import { firstPosition } from "./model/moves.ts";
+import type { Play, Position, Table } from "./model/table.ts";
+import type { Rules } from "./tabletop.ts";
+
+/** Moves leave the table's own record in pages, so that a late move costs no more than an early one. */
+const PAGE = 32;
+
+const fullPages = (play: Play): number => (play.moves - play.unlogged.length) / PAGE;
+
+export const logKeys = (table: Table): string[] =>
+  Array.from({ length: table.play ? fullPages(table.play) : 0 }, (_, page) => keys.logPage(table, page));
+
+/** The table without a page that has filled, and the entry that stores that page. */
+export function turnPage(table: Table): { table: Table; entries: Entry[] } {
+  const { play } = table;
+  if (!play || play.unlogged.length < PAGE) return { table, entries: [] };
+  return {
+    table: { ...table, play: { ...play, unlogged: play.unlogged.slice(PAGE) } },
+    entries: [{ key: keys.logPage(table, fullPages(play)), value: play.unlogged.slice(0, PAGE) }],
+  };
+}
+
+/** The game again from its seed: the deal, then the position after each turn with that turn's events. */
+export async function replayTurns(store: Store, table: Table, play: Play, rules: Rules): Promise<Position[]> {
+  const pages = await Promise.all(logKeys(table).map((key) => store.get<string[]>(key)));
+  let position = firstPosition(table, rules, play.seed);
+  const turns = [position];
+  let turnIsOver = true;
+  for (const line of [...pages.flatMap((page) => page ?? []), ...play.unlogged]) {
+    const gap = line.indexOf(" ");
+    const applied = rules.apply(position.state, Number(line.slice(0, gap)), rules.parseMove(line.slice(gap + 1)));
+    if (!applied.ok) throw new Error(`The log of table ${table.id} does not replay`);
+    const events = turnIsOver ? applied.events : [...position.events, ...applied.events];
+    if (!turnIsOver) turns.pop();
+    turnIsOver = rules.turn(applied.state) !== rules.turn(position.state);
+    position = { state: applied.state, events };
+    turns.push(position);
+  }
+  return turns;
+}

@@ -1,0 +1,47 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { type Button, button, type Part, type PublicScreen, row, text } from "../../discord/screen.ts";
+import { votesCast } from "../model/ending.ts";
+import type { Play } from "../model/table.ts";
+import { lobbyComponents } from "./lobby.ts";
+import type { Stage } from "./stage.ts";
+import { narration, obstacleLine, statusLines } from "./status.ts";
+
+const TURNS_TOLD = 3;
+
+export const afterGameButtons = (stage: Stage): Button[] => [
+  stage.button("rematch", "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
+  stage.button("replay", "replay", { emoji: "🎞️" }),
+];
+
+function controls(stage: Stage): Button[] {
+  const { table, tabletop, look } = stage;
+  if (table.ending) return afterGameButtons(stage);
+  return [
+    button(stage.id("panel"), tabletop.panelLabel[look.language], { style: ButtonStyle.Primary, emoji: tabletop.emoji }),
+    stage.rulesButton(),
+    ...(votesCast(table) > 0 ? [stage.button("end", "agreeToEnd", { emoji: "🏳️" }, "vote")] : []),
+  ];
+}
+
+function gamePart(stage: Stage, play: Play, footnotes: APIComponentInContainer[]): Part {
+  const { tabletop } = stage;
+  const { components, picture } = tabletop.board(stage.scene(tabletop.rules.publicView(play.open.state)));
+  const status = [obstacleLine(stage), ...statusLines(stage)].filter(Boolean);
+  const above = [text(`### ${tabletop.emoji} ${stage.title}`), ...components];
+  const below = [...(status.length > 0 ? [text(...status)] : []), ...footnotes, row(...controls(stage))];
+  return { components: [...above, ...narration(stage, play.open, TURNS_TOLD, [...above, ...below]), ...below], picture };
+}
+
+/** The table as anyone may see it. It reads only the open position. */
+export function boardPart(stage: Stage, footnotes: APIComponentInContainer[] = []): Part {
+  const { table, tabletop } = stage;
+  if (table.play) return gamePart(stage, table.play, footnotes);
+  if (table.ending) return { components: [text(`### ${tabletop.emoji} ${stage.title}`, ...statusLines(stage))] };
+  return { components: lobbyComponents(stage) };
+}
+
+export const boardScreen = (stage: Stage): PublicScreen => ({
+  audience: "public",
+  accent: stage.tabletop.accent,
+  ...boardPart(stage),
+});

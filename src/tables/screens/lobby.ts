@@ -1,0 +1,74 @@
+import { type APIComponentInContainer, type APISelectMenuOption, ButtonStyle } from "discord.js";
+import { menu, row, separator, small, text } from "../../discord/screen.ts";
+import { LEVELS } from "../../games/computer.ts";
+import { seatMark } from "../../games/seat-marks.ts";
+import { closesAt } from "../model/schedule.ts";
+import { isPerson, seatOf } from "../model/table.ts";
+import type { Stage } from "./stage.ts";
+import { obstacleLine } from "./status.ts";
+
+function settingsLine({ table, tabletop, look, texts, names }: Stage): string {
+  const { options, pace, hints, first } = table.setup;
+  // Someone who was picked to start may not have joined yet.
+  const starter = first && (names[seatOf(table, first)] ?? (/^\d+$/.test(first) && `<@${first}>`));
+  return [
+    tabletop.describeOptions(options, look.language),
+    texts.lobby.paces[pace],
+    texts.lobby.hints(hints),
+    starter ? texts.lobby.starts(starter) : texts.lobby.randomStart,
+  ].join(" · ");
+}
+
+function computerChoices(stage: Stage): APISelectMenuOption[] {
+  const { table, tabletop, texts } = stage;
+  const levels = table.players.length < tabletop.rules.maxSeats ? LEVELS : [];
+  return [
+    ...levels.map((level) => ({ value: level, label: texts.lobby.add(texts.levels[level]), emoji: { name: "🤖" } })),
+    ...table.players
+      .filter((player) => !isPerson(player))
+      .map((player) => ({ value: player.id, label: texts.lobby.remove(stage.nameOf(player)), emoji: { name: "➖" } })),
+  ];
+}
+
+const starterChoices = (stage: Stage): APISelectMenuOption[] => [
+  { value: "random", label: stage.texts.lobby.random, emoji: { name: "🎲" } },
+  ...stage.table.players.map((player, seat) => ({
+    value: player.id,
+    label: stage.nameOf(player),
+    emoji: { name: seatMark(seat).emoji },
+  })),
+];
+
+export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
+  const { table, tabletop, look, texts, names } = stage;
+  const { minSeats, maxSeats } = tabletop.rules;
+  const hostSeat = seatOf(table, table.host);
+  const lacking = minSeats - table.players.length;
+  const computers = computerChoices(stage);
+  return [
+    text(`## ${tabletop.emoji} ${stage.title}`, tabletop.pitch[look.language], small(settingsLine(stage))),
+    separator(),
+    text(
+      texts.lobby.players(table.players.length, maxSeats),
+      ...names.map((name, seat) => (seat === hostSeat ? `${name} · 👑 ${texts.lobby.host}` : name)),
+    ),
+    text(
+      obstacleLine(stage),
+      lacking > 0 ? texts.lobby.needs(lacking) : texts.lobby.ready(names[hostSeat] ?? ""),
+      small(texts.lobby.closes(stage.when(closesAt(table)))),
+    ),
+    row(
+      stage.button("join", "join", { style: ButtonStyle.Primary }),
+      stage.button("leave", "leave"),
+      stage.button("start", "start", { style: lacking > 0 ? ButtonStyle.Secondary : ButtonStyle.Success }),
+    ),
+    ...(computers.length > 0 ? [menu(stage.id("computers"), texts.lobby.computersMenu, computers)] : []),
+    ...(lacking > 0 ? [] : [menu(stage.id("first"), texts.lobby.firstMenu, starterChoices(stage))]),
+    row(stage.rulesButton(), hintsSwitch(stage)),
+  ];
+}
+
+export const hintsSwitch = (stage: Stage): ReturnType<Stage["button"]> =>
+  stage.table.setup.hints
+    ? stage.button("hints", "hintsOff", { emoji: "💡" }, "off")
+    : stage.button("hints", "hintsOn", { emoji: "💡" }, "on");

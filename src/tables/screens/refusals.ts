@@ -1,0 +1,33 @@
+import { positionFor } from "../model/moves.ts";
+import { type Play, type Refusal, seatOf } from "../model/table.ts";
+import { NO_SEAT } from "../tabletop.ts";
+import type { Stage } from "./stage.ts";
+
+export function refusalText(stage: Stage, refusal: Refusal, user: string): string {
+  const { table, tabletop } = stage;
+  const { rules } = tabletop;
+  const texts = stage.texts.refusals;
+  const seat = seatOf(table, user);
+  switch (refusal.refused) {
+    case "rule": {
+      const { state } = positionFor(table.play as Play, rules, seat);
+      return tabletop.explainRefusal(refusal.rule, stage.scene(rules.seatView(state, seat)));
+    }
+    case "over":
+      return texts.over(stage.mention("new"));
+    case "started":
+      return seat === NO_SEAT ? texts.started : texts.startedWithYou;
+    case "full":
+      return texts.full(rules.maxSeats);
+    case "tooFew":
+      return texts.tooFew(rules.minSeats);
+    case "notSeated":
+      return table.play ? texts.notSeated : texts.notInLobby;
+    case "left":
+      return texts.left(stage.mention("join"));
+    case "hostOnly":
+      return texts.hostOnly(stage.names[seatOf(table, table.host)] ?? "");
+    default:
+      return texts[refusal.refused];
+  }
+}

@@ -1,0 +1,86 @@
+import type { Look } from "../../discord/installation.ts";
+import { type Button, type ButtonLook, button } from "../../discord/screen.ts";
+import { inertText, plainText } from "../../discord/user-text.ts";
+import type { Seat } from "../../games/game.ts";
+import { seatMark } from "../../games/seat-marks.ts";
+import { listOf } from "../../language.ts";
+import type { Uptime } from "../clocks/uptime.ts";
+import type { Player, Table } from "../model/table.ts";
+import type { Scene, Tabletop } from "../tabletop.ts";
+import type { TableTexts } from "../texts/en.ts";
+import { TABLE_TEXTS } from "../texts/index.ts";
+
+export type Action =
+  | "join"
+  | "leave"
+  | "start"
+  | "computers"
+  | "first"
+  | "hints"
+  | "panel"
+  | "focus"
+  | "move"
+  | "hint"
+  | "more"
+  | "display"
+  | "end"
+  | "stay"
+  | "table"
+  | "rematch"
+  | "replay";
+
+/** A table as one audience is about to see it. */
+export class Stage {
+  readonly texts: TableTexts;
+  /** Each seat's mark and name, safe in a message. */
+  readonly names: string[];
+
+  constructor(
+    readonly table: Table,
+    readonly tabletop: Tabletop,
+    readonly look: Look,
+    private readonly uptime: Uptime,
+  ) {
+    this.texts = TABLE_TEXTS[look.language];
+    this.names = table.players.map((player, seat) => `${seatMark(seat).emoji}\u00a0${this.nameOf(player, inertText)}`);
+  }
+
+  get title(): string {
+    return this.tabletop.title[this.look.language];
+  }
+
+  nameOf(player: Player, clean: (name: string) => string = plainText): string {
+    return player.level ? this.texts.computer(player.name, this.texts.levels[player.level]) : clean(player.name);
+  }
+
+  /** The names of the players that pass `test`, or "" if none does. */
+  namesOf(test: (player: Player, seat: Seat) => boolean): string {
+    const names = this.names.filter((_, seat) => test(this.table.players[seat] as Player, seat));
+    return names.length > 0 ? listOf(this.look.language, names) : "";
+  }
+
+  scene<View>(view: View): Scene<View> {
+    return { ...this.look, view, names: this.names };
+  }
+
+  /** Shown by each client as "in 2 minutes", and kept current there. */
+  when(time: number): string {
+    return `<t:${Math.round(this.uptime.toWall(time) / 1000)}:R>`;
+  }
+
+  mention(subcommand: string): string {
+    return this.look.app.mention(`${this.tabletop.id} ${subcommand}`);
+  }
+
+  id(action: Action, ...details: (string | number)[]): string {
+    return [this.tabletop.id, this.table.id, action, ...details].join(":");
+  }
+
+  button(action: Action, label: keyof TableTexts["buttons"], look?: ButtonLook, ...details: (string | number)[]): Button {
+    return button(this.id(action, ...details), this.texts.buttons[label], look);
+  }
+
+  rulesButton(): Button {
+    return button(`${this.tabletop.id}:rules`, this.texts.buttons.rules, { emoji: "📖" });
+  }
+}

@@ -1,0 +1,69 @@
+import type { APIComponentInContainer } from "discord.js";
+import { type Obstacle, stopsPosting } from "../../discord/permissions.ts";
+import { LIMITS, small, text, textLength } from "../../discord/screen.ts";
+import type { Seat } from "../../games/game.ts";
+import { type Language, listOf } from "../../language.ts";
+import { votesCast, votesNeeded } from "../model/ending.ts";
+import { closesAt, deadlineOf } from "../model/schedule.ts";
+import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position } from "../model/table.ts";
+import { TABLE_TEXTS } from "../texts/index.ts";
+import type { Stage } from "./stage.ts";
+
+/** What to ask for, or "" when nothing is in the way. */
+export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
+  const texts = TABLE_TEXTS[language].obstacles;
+  const bold = (names: string[]): string => listOf(language, names.map((name) => `**${name}**`));
+  if (obstacles.includes("LockedThread")) return texts.locked;
+  if (obstacles.includes("Refused")) return texts.refused(bold(Object.values(texts.permissions)));
+  const missing = Object.entries(texts.permissions).filter(([name]) => obstacles.includes(name as Obstacle));
+  return missing.length > 0 ? texts.missing(bold(missing.map(([, label]) => label))) : "";
+}
+
+export function obstacleLine({ table, look, texts }: Stage): string {
+  if (table.obstacles.length === 0 || table.ending) return "";
+  const meanwhile = stopsPosting(table.obstacles) ? texts.obstacles.clocksStopped : texts.obstacles.noPictures;
+  return `${obstacleAdvice(table.obstacles, look.language)} ${meanwhile}`;
+}
+
+function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): string {
+  const { status } = stage.texts;
+  if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
+  const waiting = stage.tabletop.rules.waitingFor(table.play.open.state);
+  const yours = reader !== undefined && waiting.includes(reader);
+  const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
+  if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player))) return `▶️ ${turn} · ${status.thinking}`;
+  const deadline = deadlineOf(table);
+  return deadline === null ? `▶️ ${turn}` : `▶️ ${turn} · ${status.timeUp(stage.when(deadline))}`;
+}
+
+/** Whose turn it is and until when, who is absent, or how the table ended if the game's own result does not say. */
+export function statusLines(stage: Stage, reader?: Seat): string[] {
+  const { table, texts } = stage;
+  if (!isPlaying(table)) return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : [];
+  const missed = stage.namesOf((player) => isPresent(player) && player.missed > 0);
+  const away = stage.namesOf((player) => player.presence === "away");
+  const left = stage.namesOf((player) => player.presence === "left");
+  const votes = votesCast(table);
+  return [
+    missed && small(texts.status.missed(missed)),
+    away && small(texts.status.away(away)),
+    left && small(texts.status.left(left)),
+    votes > 0 ? texts.status.votes(votes, votesNeeded(table)) : "",
+    turnLine(stage, table, reader),
+  ].filter(Boolean);
+}
+
+/** The latest turns in words, as many of `turns` as there is room for beside `others`. */
+export function narration(
+  stage: Stage,
+  { state, events }: Position,
+  turns: number,
+  others: readonly APIComponentInContainer[],
+): APIComponentInContainer[] {
+  const { tabletop } = stage;
+  const told = tabletop.narrate(events, stage.scene(tabletop.rules.publicView(state))).slice(-turns);
+  const lines = told.map((line, index) => (index === told.length - 1 ? line : small(line)));
+  const room = LIMITS.text - textLength(others);
+  while (lines.join("\n").length > room) lines.shift();
+  return lines.length > 0 ? [text(...lines)] : [];
+}

@@ -1,0 +1,90 @@
+import type { Entry, Store } from "../store/store.ts";
+import { KeyedQueue } from "../work/keyed-queue.ts";
+import type { Alarms } from "./clocks/alarms.ts";
+import { keys } from "./keys.ts";
+import { type Decided, isRefusal, type Refusal, type Table, type TableRef } from "./model/table.ts";
+import { logKeys, turnPage } from "./move-log.ts";
+
+export interface Changed {
+  table: Table;
+  refusal: Refusal | null;
+}
+
+/** The stored tables. One table's changes run one at a time, and each is on disk before anyone hears of it. */
+export class Tables {
+  /** Called after each stored change. */
+  onChange: (table: Table) => void = () => {};
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly store: Store,
+    private readonly alarms: Alarms,
+  ) {}
+
+  get(ref: TableRef): Promise<Table | undefined> {
+    return this.store.get<Table>(keys.table(ref));
+  }
+
+  /** The channel's latest table, which may be over. */
+  async inChannel(scope: string, channel: string): Promise<Table | undefined> {
+    const id = await this.store.get<string>(keys.channel(scope, channel));
+    return id === undefined ? undefined : this.get({ scope, id });
+  }
+
+  /** Stores a new table, unless its channel has one going. Returns whichever the channel then has. */
+  open(table: Table): Promise<{ table: Table; opened: boolean }> {
+    const key = keys.channel(table.scope, table.channel);
+    return this.queue.run(key, async () => {
+      const current = await this.inChannel(table.scope, table.channel);
+      if (current && (!current.ending || current.id === table.id)) return { table: current, opened: false };
+      return { table: await this.commit(table, [{ key, value: table.id }]), opened: true };
+    });
+  }
+
+  /** `prepare` is stored even when `decide` refuses. Resolves to nothing if there is no such table. */
+  change(
+    ref: TableRef,
+    decide: (table: Table) => Decided,
+    prepare: (table: Table) => Table = (table) => table,
+  ): Promise<Changed | undefined> {
+    return this.queue.run(keys.table(ref), async () => {
+      const stored = await this.get(ref);
+      if (!stored) return undefined;
+      const prepared = prepare(stored);
+      const decided = decide(prepared);
+      const [table, refusal] = isRefusal(decided) ? [prepared, decided] : [decided, null];
+      return { table: table === stored ? stored : await this.commit(table, []), refusal };
+    });
+  }
+
+  /** Moves a table that is still held by a closing slot to the slot of its next task. */
+  park(ref: TableRef, closing: number, dueAt: (table: Table) => number): Promise<void> {
+    return this.queue.run(keys.table(ref), async () => {
+      const table = await this.get(ref);
+      if (table?.alarm === closing) await this.write(table, this.alarms.slotFor(dueAt(table)), []);
+    });
+  }
+
+  forget(table: Table): Promise<void> {
+    const channel = keys.channel(table.scope, table.channel);
+    return this.queue.run(channel, async () => {
+      const latest = (await this.store.get<string>(channel)) === table.id ? [channel] : [];
+      await this.store.remove([keys.table(table), keys.board(table), keys.ping(table), ...logKeys(table), ...latest]);
+    });
+  }
+
+  /** A changed table goes in the current slot, so that a restart finds it and finishes showing the change. */
+  private async commit(changed: Table, entries: Entry[]): Promise<Table> {
+    const page = turnPage({ ...changed, version: changed.version + 1 });
+    const table = await this.write(page.table, this.alarms.currentSlot(), [...entries, ...page.entries]);
+    this.onChange(table);
+    return table;
+  }
+
+  private async write(table: Table, alarm: number, entries: Entry[]): Promise<Table> {
+    const value = { ...table, alarm };
+    const all = [...entries, { key: keys.table(table), value }];
+    await (alarm === table.alarm ? this.store.write(all) : this.alarms.add(alarm, table, all));
+    return value;
+  }
+}
