@@ -138,6 +138,23 @@ test("a slow picture replaces the old one with no blank frame and no jump, and c
   expect(await frames.evaluate((seen) => [...seen])).toEqual([expect.stringMatching(/^900 wide/)]);
 });
 
+test("a reader who has scrolled up stays in place until they act", async () => {
+  const reader = await showcase.open({ screen: PHONE });
+  const other = await showcase.open({ as: "Jay" });
+  for (let count = 0; count < 3; count++) await reader.send("/show controls");
+  await countOf(reader.messages).toBe(3);
+  const first = reader.messages.first();
+  await first.evaluate((message) => message.scrollIntoView({ block: "center" }));
+  const { y } = await first.boundingBox();
+  await other.send("/show picture");
+  await countOf(reader.messages).toBe(4);
+  expect(Math.abs((await first.boundingBox()).y - y)).toBeLessThan(2);
+
+  await reader.press(first.getByRole("button", { name: "Ping Jay" }));
+  await countOf(reader.messages).toBe(5);
+  expect((await reader.messages.last().boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+});
+
 test("people delete their own messages, and admins delete anyone's", async () => {
   const tab = await showcase.open({ as: "Jay" });
   await tab.send("/chess new");

@@ -117,7 +117,7 @@ const markdown = (emoji, { user, commandId }) =>
   [
     "# Big",
     "**bold** *slanted* ~~gone~~ `code` ||hidden|| \\*plain\\*",
-    "- one\n  - inner\n- two\n3. third",
+    "- one\n  - inner\n- two\n\n3. third",
     "> quoted",
     "```\nlet x\n```",
     `${emoji} for ${user}, try </show picture:${commandId}> <t:${Math.floor(Date.now() / 1000) - 2}:R>`,
