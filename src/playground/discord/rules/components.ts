@@ -5,6 +5,8 @@ import { checkOrder, checkUnique } from "./fields.ts";
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does.
 const UNICODE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
+// That pattern is slow, and a bot uses the same few emojis over and over.
+const validEmojis = new Set<string>();
 
 export interface Placed {
   component: Component;
@@ -96,7 +98,13 @@ function checkChoices(field: Field, path: Path, emojis: KnownEmojis): void {
 
 function checkEmoji(emoji: ComponentEmoji, path: Path, emojis: KnownEmojis): void {
   if (!emoji) return;
-  const name = emoji.name ?? "";
-  const exists = emoji.id ? emojis.has(emoji.id) : UNICODE_EMOJI.test(name) || UNICODE_EMOJI.test(`${name}\ufe0f`);
+  const exists = emoji.id ? emojis.has(emoji.id) : isUnicodeEmoji(emoji.name ?? "");
   if (!exists) invalid([...path, "emoji", emoji.id ? "id" : "name"], "COMPONENT_INVALID_EMOJI", "Invalid emoji");
+}
+
+function isUnicodeEmoji(name: string): boolean {
+  if (validEmojis.has(name)) return true;
+  const valid = UNICODE_EMOJI.test(name) || UNICODE_EMOJI.test(`${name}\ufe0f`);
+  if (valid) validEmojis.add(name);
+  return valid;
 }
