@@ -86,6 +86,13 @@ export class Board {
     return size;
   }
 
+  /** A bit for each species that a pile holds. */
+  speciesIn(pile: Pile): number {
+    let species = 0;
+    for (let kind = 0; kind < KINDS; kind++) species |= (-this.count(pile, kind) >>> 31) << kind;
+    return species;
+  }
+
   groups(pile: Pile): Group[] {
     const groups: Group[] = [];
     for (let kind = 0; kind < KINDS; kind++) {

@@ -32,3 +32,9 @@ export function resultOf(board: Board): PublicView["result"] {
   const most = Math.max(...points);
   return { winners: seatsOf(board).filter((seat) => points[seat] === most), reason };
 }
+
+/** 1 for the only winner, a half for each of two, and 0 for a loser or while the game runs. */
+export function shareOfVictory(board: Board, seat: Seat): number {
+  const winners = resultOf(board)?.winners;
+  return winners?.includes(seat) ? 1 / winners.length : 0;
+}

@@ -1,0 +1,86 @@
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { LEVELS, type Level } from "../src/games/computer.ts";
+import { think } from "../src/games/cubirds/computer/think.ts";
+import { cubirds } from "../src/games/cubirds/rules/index.ts";
+import { RULE_SETS } from "../src/games/cubirds/types.ts";
+import { namedSeed } from "../src/games/seeds.ts";
+import { flat, greedy, type Player, random } from "./cubirds/baselines.ts";
+import { confidenceInterval, playMatch, type Tally, type Thinking } from "./cubirds/match.ts";
+
+const NAMES = ["random", "greedy", "flat", ...LEVELS] as const;
+type Name = (typeof NAMES)[number];
+
+const USAGE = `Usage: npm run arena -- A B [options]
+A takes one seat at CuBirds and B all the others. Each is one of: ${NAMES.join(", ")}.
+  --games N          100 by default
+  --players N        ${cubirds.minSeats} (the default) to ${cubirds.maxSeats}
+  --rules NAME       ${RULE_SETS.join(" (the default) or ")}
+  --reshuffle on|off by default on for the standard rules only
+  --seed TEXT        the same seed gives the same games
+  --effort X         B's share of its usual thinking, from 0 to 1 (the default)`;
+
+const choice = <const T extends readonly string[]>(what: string, names: T) =>
+  z
+    .string(`${what} is missing.`)
+    .toLowerCase()
+    .pipe(z.enum(names, { error: ({ input }) => `${what} must be one of ${names.join(", ")}, not "${input}".` }));
+
+function within(what: string, least: number, most: number, whole: boolean): z.ZodType<number> {
+  const error = `${what} must be a ${whole ? "whole " : ""}number from ${least} to ${most}.`;
+  return z.coerce.number(error).refine((n) => n >= least && n <= most && (!whole || Number.isInteger(n)), error);
+}
+
+const Settings = z.object({
+  a: choice("Player A", NAMES),
+  b: choice("Player B", NAMES),
+  extra: z.undefined("Name only two players.").optional(),
+  games: within("--games", 1, 1_000_000, true).default(100),
+  players: within("--players", cubirds.minSeats, cubirds.maxSeats, true).default(2),
+  rules: choice("--rules", RULE_SETS).default("standard"),
+  reshuffle: choice("--reshuffle", ["on", "off"]).optional(),
+  seed: z.string().default("arena"),
+  effort: within("--effort", 0, 1, false).default(1),
+});
+
+function readSettings(): z.infer<typeof Settings> {
+  const text = { type: "string" } as const;
+  const options = { games: text, players: text, rules: text, reshuffle: text, seed: text, effort: text };
+  try {
+    const { values, positionals } = parseArgs({ allowPositionals: true, options });
+    const [a, b, extra] = positionals;
+    return Settings.parse({ ...values, a, b, extra });
+  } catch (error) {
+    const problems = error instanceof z.ZodError ? error.issues : [error as Error];
+    console.error(`${problems.map(({ message }) => message).join("\n")}\n\n${USAGE}`);
+    return process.exit(2);
+  }
+}
+
+const computer =
+  (level: Level, effort: number): Player =>
+  (view, history, chance) =>
+    think({ view, history, level, effort, seed: namedSeed(chance.fraction()) });
+
+function player(name: Name, effort: number): Player {
+  if (name === "random") return random;
+  if (name === "greedy") return greedy;
+  return name === "flat" ? flat(effort) : computer(name, effort);
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const perTurn = ({ cpuMs, turns }: Thinking): string => `${(cpuMs / turns).toFixed(2)} ms`;
+
+const { a, b, games, players, rules, seed, effort, reshuffle = rules === "standard" ? "on" : "off" } = readSettings();
+
+function showProgress({ games: played, wins }: Tally): void {
+  if (played < games && (10 * played) % games < 10) console.log(`After ${played} games: ${percent(wins / played)}`);
+}
+
+console.log(`${players} players, ${rules} rules, reshuffle ${reshuffle}, seed "${seed}"`);
+const options = { rules, reshuffle: reshuffle === "on" };
+const match = { challenger: player(a, 1), defender: player(b, effort), seats: players, options, seed };
+const tally = playMatch(match, games, showProgress);
+console.log(`CPU per turn: ${a} ${perTurn(tally.challenger)}, ${b} ${perTurn(tally.defender)}`);
+const interval = confidenceInterval(tally).map(percent).join(" to ");
+console.log(`${percent(tally.wins / games)} won by ${a} against ${b} in ${games} games (95% interval ${interval})`);

@@ -1,0 +1,225 @@
+import type { Seat } from "../../game.ts";
+import {
+  type Board,
+  collectionOf,
+  fenceAt,
+  handOf,
+  MAX_SEATS,
+  type Pile,
+  SEEN_IN_DISCARDS,
+  seenInHandOf,
+} from "../rules/board.ts";
+import { BIG_FLOCK, CARDS, KINDS } from "../rules/cards.ts";
+import { HAND_SIZE } from "../rules/deck.ts";
+import { type Code, laidFence, laidRight } from "../rules/moves.ts";
+import { SPECIES_TO_WIN, TRIO } from "../rules/victory.ts";
+import { FENCES } from "../types.ts";
+
+/** How a turn stands when it is judged: over, about to draw two cards, or over with a new hand yet to be seen. */
+export const DONE = 0;
+export const DRAWING = 1;
+export const DEALT = 2;
+export type Stage = typeof DONE | typeof DRAWING | typeof DEALT;
+export const NO_REFILL: Code = -1;
+
+// Species with the same numbers share their weights.
+const BIG_FLOCKS = [...new Set(BIG_FLOCK)];
+const FAMILY = BIG_FLOCK.map((big) => BIG_FLOCKS.indexOf(big));
+const levelsOf = (families: number): number => BIG_FLOCKS.slice(0, families).reduce((sum, big) => sum + big + 1, 0);
+const FIRST_LEVEL = FAMILY.map(levelsOf);
+
+const COLLECTED = TRIO + 1;
+const HOLDINGS = levelsOf(BIG_FLOCKS.length) * COLLECTED;
+const SHAPES = SPECIES_TO_WIN * (2 * TRIO + 1);
+const AMOUNTS = 12;
+const VARIETIES = 6;
+const HANDS = VARIETIES * AMOUNTS;
+
+let rowsSoFar = 0;
+function table(rows: number): number {
+  rowsSoFar += rows;
+  return rowsSoFar - rows;
+}
+
+// Facts about one species.
+const OWN = table(2 * HOLDINGS);
+const OWN_AFTER_CAPTURE = table(HOLDINGS);
+const OWN_NEED = table(SHAPES * COLLECTED);
+const NEXT = table(HOLDINGS);
+const NEXT_AFTER_SURE_CAPTURE = table(HOLDINGS);
+const NEXT_AFTER_LIKELY_CAPTURE = table(HOLDINGS);
+const NEXT_AFTER_POSSIBLE_CAPTURE = table(HOLDINGS);
+const NEXT_NEED = table(SHAPES * COLLECTED);
+const LATER = table(HOLDINGS);
+const LATER_NEED = table(SHAPES * COLLECTED);
+const ON_FENCES = table(BIG_FLOCKS.length * AMOUNTS);
+const UNSEEN = table(BIG_FLOCKS.length * AMOUNTS);
+const TEMPO = table(3 * AMOUNTS);
+// Facts about the whole table.
+const STAGE = table(3 * 2 * (KINDS + 1));
+const OWN_HAND = table(HANDS);
+const OWN_SHAPE = table(SHAPES);
+const RIVAL_HAND = table(2 * HANDS);
+const RIVAL_SHAPE = table(2 * SHAPES);
+const SEATS = table(MAX_SEATS + 1);
+const DECK = table(25);
+const LEAD = table(5 * 9);
+export const FEATURE_ROWS = rowsSoFar;
+
+export const factsPerSpecies = (seats: number): number => 7 + 2 * seats;
+export const factsInAll = (seats: number): number => KINDS * factsPerSpecies(seats) + 4 + 2 * seats;
+export const MOST_FACTS = factsInAll(MAX_SEATS);
+
+const amount = (count: number): number => Math.min(count, AMOUNTS - 1);
+const holding = (kind: number, cards: number, collected: number): number =>
+  ((FIRST_LEVEL[kind] as number) + Math.min(cards, BIG_FLOCK[kind] as number)) * COLLECTED + collected;
+const BITS = Uint8Array.from({ length: 1 << KINDS }, (_, set) => set.toString(2).replaceAll("0", "").length);
+const handRow = (species: number, cards: number): number =>
+  Math.min(BITS[species] as number, VARIETIES - 1) * AMOUNTS + amount(cards);
+
+/** For each number of hidden cards in a hand: the share of the unseen cards that it holds one of with this chance. */
+const sharesFor = (chance: number): Float64Array =>
+  Float64Array.from({ length: AMOUNTS }, (_, hidden) => 1 - (1 - chance) ** (1 / hidden));
+const LIKELY = sharesFor(0.6);
+const POSSIBLE = sharesFor(0.25);
+
+const perched = new Uint8Array(FENCES * KINDS);
+const fenceSpecies = new Uint8Array(FENCES);
+const shapes = new Uint8Array(MAX_SEATS);
+const unseen = new Uint8Array(KINDS);
+const fenceUnseen = new Uint8Array(FENCES);
+
+function readFences(board: Board, refill: Code): void {
+  for (let fence = 0; fence < FENCES; fence++) {
+    const bare = refill !== NO_REFILL && fence === laidFence(refill);
+    const only = bare ? board.perched(fence, !laidRight(refill), 0) : -1;
+    let species = 0;
+    for (let kind = 0; kind < KINDS; kind++) {
+      const count = bare && kind !== only ? 0 : board.count(fenceAt(fence), kind);
+      perched[fence * KINDS + kind] = count;
+      species |= (-count >>> 31) << kind;
+    }
+    fenceSpecies[fence] = species;
+  }
+}
+
+/** Notes how far each collection is from both ways of winning, and tells by how many birds `seat` leads. */
+function readCollections(board: Board, seat: Seat): number {
+  let own = 0;
+  let best = 0;
+  for (let player = 0; player < board.seats; player++) {
+    let species = 0;
+    let birds = 0;
+    let first = 0;
+    let second = 0;
+    for (let kind = 0; kind < KINDS; kind++) {
+      const count = board.count(collectionOf(player), kind);
+      birds += count;
+      species += -count >>> 31;
+      second = Math.max(second, Math.min(first, count));
+      first = Math.max(first, count);
+    }
+    const trios = Math.min(first, TRIO) + Math.min(second, TRIO);
+    shapes[player] = Math.min(species, SPECIES_TO_WIN - 1) * (2 * TRIO + 1) + trios;
+    if (player === seat) own = birds;
+    else best = Math.max(best, birds);
+  }
+  return own - best;
+}
+
+/** Notes how many cards are unseen: of each species, and of the species on each fence. Tells their total. */
+function readUnseen(board: Board, seat: Seat, ownHand: Pile): number {
+  let total = 0;
+  for (let kind = 0; kind < KINDS; kind++) {
+    let left = (CARDS[kind] as number) - board.count(SEEN_IN_DISCARDS, kind);
+    for (let fence = 0; fence < FENCES; fence++) left -= perched[fence * KINDS + kind] as number;
+    for (let player = 0; player < board.seats; player++) {
+      left -=
+        board.count(collectionOf(player), kind) + board.count(player === seat ? ownHand : seenInHandOf(player), kind);
+    }
+    unseen[kind] = left;
+    total += left;
+  }
+  for (let fence = 0; fence < FENCES; fence++) {
+    let sum = 0;
+    for (let rest = fenceSpecies[fence] as number; rest !== 0; rest &= rest - 1)
+      sum += unseen[31 - Math.clz32(rest & -rest)] as number;
+    fenceUnseen[fence] = sum;
+  }
+  return total;
+}
+
+/**
+ * Lists what `seat` knows at the end of its turn, as rows of the network: the facts of each species, then those of the
+ * table. Cards that chance has only just turned up are left out: a new hand, and the refill after the lay `refill`.
+ */
+export function describe(board: Board, seat: Seat, stage: Stage, refill: Code, facts: Uint16Array): void {
+  const { seats } = board;
+  readFences(board, refill);
+  const lead = readCollections(board, seat);
+  const ownShape = shapes[seat] as number;
+  const next = seat + 1 === seats ? 0 : seat + 1;
+  const ownHand = stage === DEALT ? seenInHandOf(seat) : handOf(seat);
+  const ownSpecies = board.speciesIn(ownHand);
+  const nextSpecies = board.speciesIn(seenInHandOf(next));
+  const nextHidden = board.size(handOf(next)) - board.size(seenInHandOf(next));
+  const allUnseen = readUnseen(board, seat, ownHand);
+  const likely = allUnseen * (LIKELY[amount(nextHidden)] as number);
+  const possible = allUnseen * (POSSIBLE[amount(nextHidden)] as number);
+  let at = 0;
+
+  for (let kind = 0; kind < KINDS; kind++) {
+    let onFences = 0;
+    let ownCapture = 0;
+    let sureCapture = 0;
+    let likelyCapture = 0;
+    let possibleCapture = 0;
+    for (let fence = 0; fence < FENCES; fence++) {
+      const count = perched[fence * KINDS + kind] as number;
+      if (count === 0) continue;
+      // Any other species on the fence captures this one, from one end or the other.
+      const captors = (fenceSpecies[fence] as number) & ~(1 << kind);
+      const unseenCaptors = (fenceUnseen[fence] as number) - (unseen[kind] as number);
+      const sure = (captors & nextSpecies) !== 0;
+      onFences += count;
+      if ((captors & ownSpecies) !== 0) ownCapture = Math.max(ownCapture, count);
+      if (sure) sureCapture = Math.max(sureCapture, count);
+      if (sure || unseenCaptors >= likely) likelyCapture = Math.max(likelyCapture, count);
+      if (sure || captors === 0 || unseenCaptors >= possible) possibleCapture = Math.max(possibleCapture, count);
+    }
+    const held = board.count(ownHand, kind);
+    const collected = Math.min(board.count(collectionOf(seat), kind), TRIO);
+    facts[at++] = OWN + (stage === DRAWING ? HOLDINGS : 0) + holding(kind, held, collected);
+    facts[at++] = OWN_AFTER_CAPTURE + holding(kind, held + ownCapture, collected);
+    facts[at++] = OWN_NEED + ownShape * COLLECTED + collected;
+    for (let rival = next; rival !== seat; rival = rival + 1 === seats ? 0 : rival + 1) {
+      const theirs = board.count(seenInHandOf(rival), kind);
+      const kept = Math.min(board.count(collectionOf(rival), kind), TRIO);
+      facts[at++] = (rival === next ? NEXT : LATER) + holding(kind, theirs, kept);
+      facts[at++] = (rival === next ? NEXT_NEED : LATER_NEED) + (shapes[rival] as number) * COLLECTED + kept;
+      if (rival !== next) continue;
+      facts[at++] = NEXT_AFTER_SURE_CAPTURE + holding(kind, theirs + sureCapture, kept);
+      facts[at++] = NEXT_AFTER_LIKELY_CAPTURE + holding(kind, theirs + likelyCapture, kept);
+      facts[at++] = NEXT_AFTER_POSSIBLE_CAPTURE + holding(kind, theirs + possibleCapture, kept);
+    }
+    const family = (FAMILY[kind] as number) * AMOUNTS;
+    facts[at++] = ON_FENCES + family + amount(onFences);
+    facts[at++] = UNSEEN + family + (((unseen[kind] as number) + 1) >> 1);
+    facts[at++] = TEMPO + stage * AMOUNTS + amount(nextHidden);
+  }
+
+  facts[at++] = STAGE + (2 * stage + (refill === NO_REFILL ? 0 : 1)) * (KINDS + 1) + (BITS[ownSpecies] as number);
+  facts[at++] = OWN_HAND + handRow(ownSpecies, board.size(ownHand) >> 1);
+  facts[at++] = OWN_SHAPE + ownShape;
+  for (let rival = next; rival !== seat; rival = rival + 1 === seats ? 0 : rival + 1) {
+    const later = rival === next ? 0 : 1;
+    const hidden = board.size(handOf(rival)) - board.size(seenInHandOf(rival));
+    facts[at++] = RIVAL_HAND + later * HANDS + handRow(board.speciesIn(seenInHandOf(rival)), hidden);
+    facts[at++] = RIVAL_SHAPE + later * SHAPES + (shapes[rival] as number);
+  }
+  const endless = board.options.reshuffle;
+  const dealsLeft = Math.min(3, Math.floor(board.deckSize / (HAND_SIZE * (board.simplified ? 1 : seats))));
+  facts[at++] = SEATS + seats;
+  facts[at++] = DECK + (endless ? 24 : Math.min(23, board.deckSize >> 2));
+  facts[at++] = LEAD + (endless ? 4 : dealsLeft) * 9 + Math.max(-4, Math.min(4, lead)) + 4;
+}

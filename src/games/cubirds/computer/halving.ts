@@ -1,0 +1,37 @@
+import type { Board } from "../rules/board.ts";
+import type { Code } from "../rules/moves.ts";
+import { play } from "../rules/play.ts";
+import type { Dealer } from "./dealer.ts";
+
+export interface Candidate {
+  move: Code;
+  /** The sum of its results so far. */
+  score: number;
+}
+
+/**
+ * Sequential halving: each round tries the remaining moves on the same deals and drops the worse half.
+ * `result` tells what a position after the move is worth, and may play on in it.
+ */
+export function bestByHalving(
+  candidates: Candidate[],
+  trials: number,
+  dealer: Dealer,
+  result: (board: Board) => number,
+): Code {
+  const rounds = Math.ceil(Math.log2(candidates.length));
+  let board: Board | undefined;
+  let left = candidates;
+  while (left.length > 1) {
+    for (let deals = Math.max(1, Math.floor(trials / rounds / left.length)); deals > 0; deals--) {
+      const deal = dealer.deal();
+      for (const candidate of left) {
+        board = board?.copy(deal) ?? deal.clone();
+        play(board, candidate.move);
+        candidate.score += result(board);
+      }
+    }
+    left = left.toSorted((a, b) => b.score - a.score).slice(0, Math.ceil(left.length / 2));
+  }
+  return (left[0] as Candidate).move;
+}

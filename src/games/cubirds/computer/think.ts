@@ -1,0 +1,41 @@
+import { Chance } from "../../chance.ts";
+import type { Question, Think } from "../../computer.ts";
+import type { CuBirds } from "../rules/index.ts";
+import { type Code, moveOf } from "../rules/moves.ts";
+import { Dealer } from "./dealer.ts";
+import { greedyMove } from "./greedy.ts";
+import { networkFor } from "./networks.ts";
+import { Planner, type RatedMove } from "./planner.ts";
+import { search } from "./search.ts";
+
+/** The normal level misjudges each lay's chance of winning by up to this much. */
+const NORMAL_BLUR = 0.1;
+
+function blurred(ranked: RatedMove[], chance: Chance): RatedMove {
+  return ranked
+    .map(({ move, rating }) => ({ move, rating: rating + NORMAL_BLUR * chance.fraction() }))
+    .reduce((best, other) => (other.rating > best.rating ? other : best));
+}
+
+function choose({ view, level, effort, seed }: Question<CuBirds>): Code {
+  const chance = new Chance(seed);
+  const dealer = new Dealer(view, chance);
+  const board = dealer.deal();
+  const planner = new Planner(networkFor(board), board);
+  const ranked = planner.rank(board);
+  const best = ranked[0] as RatedMove;
+  if (best.rating === 1) return best.move;
+  switch (level) {
+    case "easy":
+      return greedyMove(board, chance);
+    case "normal":
+      return (view.decision === "lay" ? blurred(ranked, chance) : best).move;
+    case "expert":
+      return search(board, ranked, planner, dealer, effort);
+  }
+}
+
+export const think: Think<CuBirds> = (question) => {
+  if (question.view.decision === null) throw new Error(`Seat ${question.view.seat} has nothing to decide.`);
+  return moveOf(choose(question));
+};
