@@ -64,7 +64,15 @@ function followConnection(client: Client, { uptime, log }: Services, onFatal: Bo
   });
 }
 
-export async function startBot({ token, apiUrl, databasePath, commands, clock, log, onFatal }: BotOptions): Promise<Bot> {
+export async function startBot({
+  token,
+  apiUrl,
+  databasePath,
+  commands,
+  clock,
+  log,
+  onFatal,
+}: BotOptions): Promise<Bot> {
   const store = await Store.open(databasePath);
   const client = createClient(token, apiUrl);
   const tabletops = new Tabletops(commands.flatMap((command) => ("tabletop" in command ? [command.tabletop] : [])));
@@ -79,7 +87,10 @@ export async function startBot({ token, apiUrl, databasePath, commands, clock, l
     const uptime = await Uptime.load(store, clock);
     const background = new Background(log);
     const workers = new Workers();
-    const { roost, timekeeper } = await assemble({ app, messages, store, clock, uptime, workers, background, log }, tabletops);
+    const { roost, timekeeper } = await assemble(
+      { app, messages, store, clock, uptime, workers, background, log },
+      tabletops,
+    );
     const router = new Router(commands, roost);
     client.on(Events.InteractionCreate, (interaction) => background.run("An answer", router.handle(interaction)));
     await reachingDiscord(client, () => logIn(client, token));

@@ -1,2 +1,59 @@
 #!/usr/bin/env node
-export {};
+import { COMMANDS } from "../commands/index.ts";
+import { type Bot, type BotOptions, startBot } from "./bot.ts";
+import { inviteLink } from "./discord/permissions.ts";
+import { createLog } from "./log.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { SetupError } from "./setup-error.ts";
+import { systemClock } from "./time/clock.ts";
+
+const PLAYGROUND_FOLDER = "data";
+
+type Stop = () => Promise<void>;
+
+function fail(error: unknown): never {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}
+
+const connect = (settings: Settings, target: Pick<BotOptions, "token" | "apiUrl" | "databasePath">): Promise<Bot> =>
+  startBot({ ...target, commands: COMMANDS, clock: systemClock, log: createLog(settings.logLevel), onFatal: fail });
+
+async function runOnDiscord(settings: Settings, token: string): Promise<Stop> {
+  const bot = await connect(settings, { token, apiUrl: settings.apiUrl, databasePath: settings.databasePath });
+  console.log(`Roost is ready as ${bot.name}. Invite it to a server: ${inviteLink(bot.roost.app.id)}`);
+  return bot.stop;
+}
+
+async function runInPlayground(settings: Settings): Promise<Stop> {
+  // Loaded only here, so that a bot on Discord carries none of it.
+  const { startPlayground } = await import("./playground/playground.ts");
+  const playground = await startPlayground({ port: settings.port, dataFolder: PLAYGROUND_FOLDER }).catch((error) => {
+    if (error?.syscall !== "listen") throw error;
+    throw new SetupError(`Cannot listen on port ${settings.port} (${error.code}): set PORT to a free one.`);
+  });
+  const { token, apiUrl } = playground;
+  const bot = await connect(settings, { token, apiUrl, databasePath: `${PLAYGROUND_FOLDER}/playground.sqlite` });
+  console.log("No DISCORD_TOKEN is set, so Roost is running in its playground, on this machine only.");
+  console.log(`Play at ${playground.url}`);
+  return async () => {
+    await bot.stop();
+    await playground.close();
+  };
+}
+
+try {
+  const settings = readSettings(process.env, ".env");
+  const stop = await (settings.token ? runOnDiscord(settings, settings.token) : runInPlayground(settings));
+  let stopping = false;
+  const shutDown = (): void => {
+    // npm passes on a signal that the terminal has already sent, so it may come twice.
+    if (stopping) return;
+    stopping = true;
+    stop().then(() => process.exit(0), fail);
+    setTimeout(() => fail(new SetupError("Stopped without waiting any longer for Discord.")), 10_000);
+  };
+  process.on("SIGINT", shutDown).on("SIGTERM", shutDown);
+} catch (error) {
+  fail(error);
+}

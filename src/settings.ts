@@ -61,13 +61,15 @@ const tidy = (variables: Variables): Variables =>
 
 /** Refuses to fall back to the playground when someone evidently meant to reach Discord. */
 function checkTokenless(file: Variables | null, path: string, production: boolean): void {
-  if (production) throw new SetupError("DISCORD_TOKEN is not set and NODE_ENV is production: set it to the bot's token.");
+  if (production)
+    throw new SetupError("DISCORD_TOKEN is not set and NODE_ENV is production: set it to the bot's token.");
   if (!file) return;
   if (Object.keys(file).length === 0) {
     throw new SetupError(`No setting can be read from ${path}: write DISCORD_TOKEN=your-token in it, or delete it.`);
   }
   const misnamed = Object.keys(tidy(file)).find((name) => /^\w{0,12}TOKEN\w{0,12}$/.test(name));
-  if (misnamed) throw new SetupError(`${path} sets ${misnamed}, which Roost does not read: rename it to DISCORD_TOKEN.`);
+  if (misnamed)
+    throw new SetupError(`${path} sets ${misnamed}, which Roost does not read: rename it to DISCORD_TOKEN.`);
 }
 
 /** The environment wins over the file. */

@@ -1,14 +1,15 @@
 import {
+  type AnySelectMenuInteraction,
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOptionChoice,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
+  type ButtonInteraction,
   type ChatInputCommandInteraction,
   InteractionContextType,
   type LocalizationMap,
-  type MessageComponentInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Localized } from "../language.ts";
@@ -16,7 +17,7 @@ import type { Visit } from "./visit.ts";
 
 export type CommandVisit = Visit<ChatInputCommandInteraction>;
 export type SuggestVisit = Visit<AutocompleteInteraction>;
-export type PressVisit = Visit<MessageComponentInteraction>;
+export type PressVisit = Visit<ButtonInteraction | AnySelectMenuInteraction>;
 export type Choice = APIApplicationCommandOptionChoice<string>;
 
 interface Handlers {

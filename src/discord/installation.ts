@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type APIApplicationCommand, type APIEmoji, type APIMessageComponentEmoji, type REST, Routes } from "discord.js";
+import {
+  type APIApplicationCommand,
+  type APIEmoji,
+  type APIMessageComponentEmoji,
+  type REST,
+  Routes,
+} from "discord.js";
 import type { Language } from "../language.ts";
 import type { Log } from "../log.ts";
 import type { Command } from "./command.ts";
@@ -26,7 +32,8 @@ const comparable = (commands: readonly Command["definition"][] | readonly APIApp
   JSON.parse(
     JSON.stringify(
       commands.toSorted((a, b) => a.name.localeCompare(b.name)),
-      (field, value) => (OUR_FIELDS.test(field) && value !== null && value !== false && value?.length !== 0 ? value : undefined),
+      (field, value) =>
+        OUR_FIELDS.test(field) && value !== null && value !== false && value?.length !== 0 ? value : undefined,
     ),
   );
 

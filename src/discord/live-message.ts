@@ -39,7 +39,10 @@ export class LiveMessage {
     this.wanted = true;
     if (this.held || this.services.background.closed) return;
     this.wanted = false;
-    this.services.background.run("Refreshing a message", this.hold(() => this.redrawOrRetry()));
+    this.services.background.run(
+      "Refreshing a message",
+      this.hold(() => this.redrawOrRetry()),
+    );
   }
 
   /** Puts refreshes off while `work` runs, because it may write the message itself. */

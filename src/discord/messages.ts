@@ -4,9 +4,9 @@ import {
   DiscordAPIError,
   MessageFlags,
   REST,
-  type RequestData,
   RESTJSONErrorCodes,
   type RESTOptions,
+  type RequestData,
   type RouteLike,
   Routes,
 } from "discord.js";
@@ -33,6 +33,12 @@ export const errorCode = (error: unknown): number | undefined =>
 
 export const isDeadToken = (error: unknown): boolean =>
   errorCode(error) === RESTJSONErrorCodes.UnknownWebhook || errorCode(error) === RESTJSONErrorCodes.InvalidWebhookToken;
+
+/** The interaction was answered too late or twice, so nothing more can be said to it. */
+export const isUnanswerable = (error: unknown): boolean =>
+  isDeadToken(error) ||
+  errorCode(error) === RESTJSONErrorCodes.UnknownInteraction ||
+  errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 
 /** Sends screens to Discord. */
 export class Messages {

@@ -73,7 +73,9 @@ export class Reply {
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     const data = { choices: choices.slice(0, LIMITS.choices) };
-    await this.messages.callback(this.interaction, { body: { type: Callback.ApplicationCommandAutocompleteResult, data } });
+    await this.messages.callback(this.interaction, {
+      body: { type: Callback.ApplicationCommandAutocompleteResult, data },
+    });
   }
 
   /** The right to send this person a private message later on. */

@@ -1,20 +1,14 @@
-import { type Interaction, RESTJSONErrorCodes } from "discord.js";
+import type { Interaction } from "discord.js";
 import { languageOf } from "../language.ts";
 import { preferencesOf } from "../players/preferences.ts";
 import type { Roost } from "../roost.ts";
 import type { Command } from "./command.ts";
-import { errorCode, isDeadToken } from "./messages.ts";
+import { isUnanswerable } from "./messages.ts";
 import { Reply } from "./reply.ts";
 import { DISCORD_TEXTS } from "./texts.ts";
 import { scopeOf, Visit } from "./visit.ts";
 
 const MAX_AT_ONCE_PER_USER = 25;
-
-/** The interaction can no longer be answered, so there is nobody to apologise to. */
-const UNANSWERABLE: readonly (number | undefined)[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-];
 
 /** Takes each interaction to its command, and sees that it is answered whatever happens there. */
 export class Router {
@@ -38,7 +32,7 @@ export class Router {
       if (this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER) await apologise("tooFast");
       else await this.dispatch(interaction, reply);
     } catch (err) {
-      const lost = UNANSWERABLE.includes(errorCode(err)) || isDeadToken(err);
+      const lost = isUnanswerable(err);
       this.roost.log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
       if (!lost) await apologise("failed");
     } finally {

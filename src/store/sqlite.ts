@@ -28,7 +28,10 @@ const libsqlDriver: SqliteDriver = {
     const database = new Database(filename);
     // FULL, because NORMAL can lose an acknowledged move when the power fails.
     database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`);
-    const statements = new LRUCache<string, Database.Statement>({ max: 64, memoMethod: (sql) => database.prepare(sql) });
+    const statements = new LRUCache<string, Database.Statement>({
+      max: 64,
+      memoMethod: (sql) => database.prepare(sql),
+    });
     return {
       async query(sql, ...parameters) {
         const statement = statements.memo(sql);

@@ -22,7 +22,10 @@ export class Computers {
 
   /** Seeded by the decision, so that asking twice does not give two opinions. */
   advise(table: Playing, seat: Seat): Promise<unknown> {
-    return this.ask(table, seat, { level: "expert", seed: namedSeed(`${table.id} ${seat} ${table.players[seat]?.step}`) });
+    return this.ask(table, seat, {
+      level: "expert",
+      seed: namedSeed(`${table.id} ${seat} ${table.players[seat]?.step}`),
+    });
   }
 
   private async ask(table: Playing, seat: Seat, manner: Pick<Question<GameTypes>, "level" | "seed">): Promise<unknown> {

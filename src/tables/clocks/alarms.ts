@@ -26,7 +26,8 @@ export class Alarms {
   static async load(store: Store, uptime: Uptime): Promise<Alarms> {
     const stored = await store.get<number>(OLDEST_KEY);
     const alarms = new Alarms(store, uptime, stored ?? Math.floor(uptime.now() / SLOT));
-    if (stored === undefined) await Promise.all([uptime.save(), store.write([{ key: OLDEST_KEY, value: alarms.oldest }])]);
+    if (stored === undefined)
+      await Promise.all([uptime.save(), store.write([{ key: OLDEST_KEY, value: alarms.oldest }])]);
     return alarms;
   }
 
@@ -63,7 +64,8 @@ export class Alarms {
   async closeOldest(): Promise<void> {
     const slot = this.oldest;
     const size = await this.storedSize(slot);
-    if (size > 0) await this.store.remove([...Array.from({ length: size }, (_, index) => entryKey(slot, index)), sizeKey(slot)]);
+    if (size > 0)
+      await this.store.remove([...Array.from({ length: size }, (_, index) => entryKey(slot, index)), sizeKey(slot)]);
     this.sizes.delete(slot);
     this.oldest++;
   }

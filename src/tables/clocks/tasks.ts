@@ -9,7 +9,9 @@ import { type Decided, isHere, isPlaying, type Playing, type Table, withPlay } f
 export async function performTask(roost: Roost, table: Table, task: Task): Promise<void> {
   if (task.type === "forget") return roost.tables.forget(table);
   const decided = await decide(roost, table, task);
-  const changed = await roost.tables.change(table, (current) => (current.version === table.version ? decided : current));
+  const changed = await roost.tables.change(table, (current) =>
+    current.version === table.version ? decided : current,
+  );
   if (changed?.refusal) throw new Error(`The computer's move was refused: ${JSON.stringify(changed.refusal)}`);
   // The computer finishes its turn at once, so the turn is shown whole.
   if (changed && !computerIsMidTurn(changed.table, task)) roost.delivery.publish(changed.table);

@@ -57,7 +57,10 @@ export class Timekeeper {
     this.timers.delete(key);
     if (wait === null || this.stopped) return;
     const { background, clock } = this.roost;
-    this.timers.set(key, clock.after(Math.max(0, wait), () => background.run("A table's task", this.wake(ref))));
+    this.timers.set(
+      key,
+      clock.after(Math.max(0, wait), () => background.run("A table's task", this.wake(ref))),
+    );
   }
 
   private async wake(ref: TableRef): Promise<void> {
@@ -122,7 +125,8 @@ export class Timekeeper {
         await visit(ref);
       } catch (err) {
         this.roost.log.error({ err, ...ref }, "Could not attend to a table");
-        if (slot <= this.alarms.currentSlot() - GRACE_SLOTS) await this.alarms.add(this.alarms.currentSlot() + 1, ref, []);
+        if (slot <= this.alarms.currentSlot() - GRACE_SLOTS)
+          await this.alarms.add(this.alarms.currentSlot() + 1, ref, []);
       }
       await breathe();
     }

@@ -75,7 +75,8 @@ export class Board {
 
   private async redraw(): Promise<void> {
     const table = await this.roost.tables.get(this.ref);
-    if (!table || this.live.shows(table.version) || table.ending === "channelGone" || stopsEditing(table.obstacles)) return;
+    if (!table || this.live.shows(table.version) || table.ending === "channelGone" || stopsEditing(table.obstacles))
+      return;
     // The bot's own allowance decides how many tables it can hold, so it is spent once a turn.
     if (!this.liveLease() && onlyMovedOn(this.drawn, table)) return;
     const screen = this.screenOf(table);

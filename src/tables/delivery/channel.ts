@@ -15,7 +15,12 @@ const OBSTACLES: Record<number, Obstacle> = {
 };
 
 export const publicStage = ({ app, tabletops, uptime }: Roost, table: Table): Stage =>
-  new Stage(table, tabletops.of(table), { app, language: table.language, pictures: !table.obstacles.includes("AttachFiles") }, uptime);
+  new Stage(
+    table,
+    tabletops.of(table),
+    { app, language: table.language, pictures: !table.obstacles.includes("AttachFiles") },
+    uptime,
+  );
 
 /** Records on the table why its channel refused a message. Any other error is thrown again. */
 export async function noteRefusal(roost: Roost, ref: TableRef, error: unknown): Promise<void> {

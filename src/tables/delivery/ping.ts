@@ -48,7 +48,9 @@ export class Ping {
   /** The ping that should stand now, posting it if it is new. */
   private async send(table: Playing, turn: number, standing: Sent | null): Promise<Sent | null> {
     const waiting = waitingSeats(table, this.roost.tabletops.of(table).rules);
-    const awaited = table.players.filter((player, seat) => waiting.includes(seat) && isHere(player)).map(({ id }) => id);
+    const awaited = table.players
+      .filter((player, seat) => waiting.includes(seat) && isHere(player))
+      .map(({ id }) => id);
     if (awaited.length === 0) return null;
     const { urgency, midTurn } = table.play;
     const reminder = urgency === "closing";

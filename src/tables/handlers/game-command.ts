@@ -46,7 +46,10 @@ export function atTable(
 }
 
 /** What the person who is typing a command may know of the game in the channel, if they play in it. */
-export async function viewOf<T extends GameTypes>(visit: SuggestVisit, tabletop: Tabletop<T>): Promise<T["seatView"] | null> {
+export async function viewOf<T extends GameTypes>(
+  visit: SuggestVisit,
+  tabletop: Tabletop<T>,
+): Promise<T["seatView"] | null> {
   const table = await visit.roost.tables.inChannel(visit.scope, visit.channel);
   const found = table?.game === tabletop.id ? playingSeat(table, visit.person.id) : null;
   if (!found || "refused" in found) return null;

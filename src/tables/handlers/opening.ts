@@ -26,7 +26,10 @@ export async function pointToTable(at: TableVisit): Promise<unknown> {
   const message = await at.posts.board.messageId();
   const link = message ? messageLink(table.channel, message, visit.interaction.guildId ?? "@me") : "";
   at.posts.board.doubt();
-  return visit.reply.tell(stage.texts.notices.busy(stage.title, link), stage.button("table", "showTable", { emoji: "⬇️" }));
+  return visit.reply.tell(
+    stage.texts.notices.busy(stage.title, link),
+    stage.button("table", "showTable", { emoji: "⬇️" }),
+  );
 }
 
 export async function openTable(visit: Visit, tabletop: Tabletop, opening: Opening): Promise<unknown> {

@@ -58,3 +58,10 @@ export async function showReplay(at: TableVisit, turn: number | null): Promise<u
   const screen = replayScreen(stage, await replayTurns(visit.roost.store, table, table.play, at.rules), turn ?? 0);
   return turn === null ? visit.reply.open(screen) : visit.reply.show(screen);
 }
+
+/** For a typed move that cannot be read. It still shows that the person is here. */
+export async function rejectInput(at: TableVisit, why: string): Promise<unknown> {
+  await at.change();
+  const found = playingSeat(at.table, at.user);
+  return "refused" in found ? at.refuse(found) : at.tell(why);
+}

@@ -5,7 +5,16 @@ import type { Tabletop } from "../tabletop.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import { bringTableDown, rematch } from "./opening.ts";
 import { focusPanel, giveHint, makeMove, openPanel, showReplay, switchDisplay } from "./playing.ts";
-import { changeComputers, chooseStarter, endGame, join, keepPlaying, leaveTable, startGame, switchHints } from "./seating.ts";
+import {
+  changeComputers,
+  chooseStarter,
+  endGame,
+  join,
+  keepPlaying,
+  leaveTable,
+  startGame,
+  switchHints,
+} from "./seating.ts";
 import { TableVisit } from "./table-visit.ts";
 
 type Press = (at: TableVisit, details: string[], chosen: string | undefined) => Promise<unknown>;

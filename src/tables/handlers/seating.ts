@@ -24,7 +24,8 @@ export async function answerAndPromisePanel(at: TableVisit, answer: Promise<unkn
 export const join = (at: TableVisit): Promise<unknown> =>
   attempt(
     at,
-    (table, now) => (isPlaying(table) ? rejoin(table, at.rules, at.user, now) : joinLobby(table, at.rules, at.visit.person)),
+    (table, now) =>
+      isPlaying(table) ? rejoin(table, at.rules, at.user, now) : joinLobby(table, at.rules, at.visit.person),
     () => answerAndPromisePanel(at, at.confirmInPanel(at.table.play ? "" : at.stage.texts.notices.joined)),
   );
 
@@ -54,7 +55,9 @@ export const endGame = (at: TableVisit, asVoter = false): Promise<unknown> =>
     (table, now) => askToEnd(table, at.user, at.visit.isAdmin && !asVoter, now),
     () => {
       const { notices } = at.stage.texts;
-      return at.confirmInPanel(at.table.ending ? notices.ended : notices.voted(votesCast(at.table), votesNeeded(at.table)));
+      return at.confirmInPanel(
+        at.table.ending ? notices.ended : notices.voted(votesCast(at.table), votesNeeded(at.table)),
+      );
     },
   );
 
@@ -78,7 +81,7 @@ export function changeComputers(at: TableVisit, choice: string): Promise<unknown
   return attempt(
     at,
     (table) => (level ? addComputer(table, at.rules, at.user, level) : removeComputer(table, at.user, choice)),
-    () => at.confirm("✅"),
+    () => at.confirm(),
   );
 }
 
@@ -86,5 +89,5 @@ export const chooseStarter = (at: TableVisit, id: string): Promise<unknown> =>
   attempt(
     at,
     (table) => chooseFirst(table, at.user, id),
-    () => at.confirm("✅"),
+    () => at.confirm(),
   );

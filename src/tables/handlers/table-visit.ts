@@ -1,3 +1,5 @@
+import { DiscordAPIError } from "discord.js";
+import { isUnanswerable } from "../../discord/messages.ts";
 import { obstaclesOf } from "../../discord/permissions.ts";
 import { noticeScreen, text } from "../../discord/screen.ts";
 import type { Visit } from "../../discord/visit.ts";
@@ -66,7 +68,11 @@ export class TableVisit {
         const now = roost.uptime.now();
         const decided = decide(table, now);
         if (isRefusal(decided) || decided === table) return decided;
-        return { ...decided, activeAt: now, handled: [...table.handled, interaction.id].slice(-REMEMBERED_INTERACTIONS) };
+        return {
+          ...decided,
+          activeAt: now,
+          handled: [...table.handled, interaction.id].slice(-REMEMBERED_INTERACTIONS),
+        };
       },
       (table) => this.arriveAt(table),
     );
@@ -84,8 +90,14 @@ export class TableVisit {
   }
 
   /** Shows a change where it was asked for: on the table if that was clicked, else in a private notice. */
-  confirm(notice: string): Promise<unknown> {
-    return this.onBoard ? this.posts.board.updateBy(this.visit.reply, this.table) : this.tell(notice);
+  async confirm(notice = ""): Promise<void> {
+    try {
+      if (this.onBoard) return await this.posts.board.updateBy(this.visit.reply, this.table);
+    } catch (error) {
+      // The change is made even if the table cannot be edited just now, as in an archived thread.
+      if (!(error instanceof DiscordAPIError) || isUnanswerable(error)) throw error;
+    }
+    await this.tell(notice || "✅");
   }
 
   /** Like `confirm`, but a player who did not click on the table gets their panel. */
@@ -111,7 +123,8 @@ export class TableVisit {
     const { table, visit } = this;
     if (!table.play) return this.refuse(notPlaying(table));
     const player = table.players[seatOf(table, this.user)];
-    if (player && player.presence !== "left") return this.posts.panel(this.user).showBy(visit, table, table.play, mode, notice);
+    if (player && player.presence !== "left")
+      return this.posts.panel(this.user).showBy(visit, table, table.play, mode, notice);
     const { stage } = this;
     const why = text(refusalText(stage, { refused: player ? "left" : "notSeated" }, this.user));
     return visit.reply.show({ audience: "private", accent: this.tabletop.accent, ...boardPart(stage, [why]) });
@@ -122,6 +135,10 @@ export class TableVisit {
     const now = roost.uptime.now();
     const greeted = noticePerson(table, this.rules, person, now);
     if (channel !== table.channel || table.ending) return greeted;
-    return noticeObstacles(language === table.language ? greeted : { ...greeted, language }, obstaclesOf(interaction), now);
+    return noticeObstacles(
+      language === table.language ? greeted : { ...greeted, language },
+      obstaclesOf(interaction),
+      now,
+    );
   }
 }

@@ -64,7 +64,10 @@ export function addComputer(table: Table, rules: Rules, user: string, level: Lev
 }
 
 export const removeComputer = (table: Table, user: string, id: string): Decided =>
-  closedTo(table, user) ?? { ...table, players: table.players.filter((player) => isPerson(player) || player.id !== id) };
+  closedTo(table, user) ?? {
+    ...table,
+    players: table.players.filter((player) => isPerson(player) || player.id !== id),
+  };
 
 export const chooseFirst = (table: Table, user: string, id: string): Decided =>
   closedTo(table, user) ?? { ...table, setup: { ...table.setup, first: seatOf(table, id) === NO_SEAT ? null : id } };

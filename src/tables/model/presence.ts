@@ -20,7 +20,8 @@ import {
 
 const MISSES_BEFORE_AWAY = 2;
 
-const restartClock = (table: Playing, now: number): Playing => withPlay(table, { turnStartedAt: now, urgency: "fresh" });
+const restartClock = (table: Playing, now: number): Playing =>
+  withPlay(table, { turnStartedAt: now, urgency: "fresh" });
 
 export function afterTurn(table: Playing, now: number): Playing {
   const players = table.players.map((player): Player => {
@@ -34,7 +35,9 @@ export function afterTurn(table: Playing, now: number): Playing {
 export function timeOut(table: Playing, rules: Rules): Playing {
   const waiting = rules.waitingFor(truePosition(table.play).state);
   const players = table.players.map((player, seat): Player => {
-    return waiting.includes(seat) && isHere(player) ? { ...player, presence: "covered", missed: player.missed + 1 } : player;
+    return waiting.includes(seat) && isHere(player)
+      ? { ...player, presence: "covered", missed: player.missed + 1 }
+      : player;
   });
   return { ...table, players };
 }
@@ -75,7 +78,9 @@ export function leave(table: Table, user: string, now: number): Decided {
   const seat = seatOf(table, user);
   if (seat === NO_SEAT) return { refused: "notSeated" };
   if (table.players[seat]?.presence === "left") return { refused: "left" };
-  const { players } = table.play ? withPlayer(table, seat, { presence: "left" }) : { players: table.players.toSpliced(seat, 1) };
+  const { players } = table.play
+    ? withPlayer(table, seat, { presence: "left" })
+    : { players: table.players.toSpliced(seat, 1) };
   const gone = { ...table, players, votes: table.votes.filter((voter) => voter !== user) };
   const heir = players.find(isPresent) ?? players.find((player) => isPerson(player) && player.presence !== "left");
   if (!heir) return end(gone, table.play ? "deserted" : "cancelled", now);

@@ -135,7 +135,10 @@ export const isPaused = (table: Table): boolean => !table.players.some(isPresent
 export const truePosition = (play: Play): Position => play.secret ?? play.open;
 
 export function withPlayer<T extends Table>(table: T, seat: Seat, change: Partial<Player>): T {
-  return { ...table, players: table.players.map((player, index) => (index === seat ? { ...player, ...change } : player)) };
+  return {
+    ...table,
+    players: table.players.map((player, index) => (index === seat ? { ...player, ...change } : player)),
+  };
 }
 
 export const withPlay = (table: Playing, change: Partial<Play>): Playing => ({

@@ -17,7 +17,10 @@ function controls(stage: Stage): Button[] {
   const { table, tabletop, look } = stage;
   if (table.ending) return afterGameButtons(stage);
   return [
-    button(stage.id("panel"), tabletop.panelLabel[look.language], { style: ButtonStyle.Primary, emoji: tabletop.emoji }),
+    button(stage.id("panel"), tabletop.panelLabel[look.language], {
+      style: ButtonStyle.Primary,
+      emoji: tabletop.emoji,
+    }),
     stage.rulesButton(),
     ...(votesCast(table) > 0 ? [stage.button("end", "agreeToEnd", { emoji: "🏳️" }, "vote")] : []),
   ];
@@ -29,7 +32,10 @@ function gamePart(stage: Stage, play: Play, footnotes: APIComponentInContainer[]
   const status = [obstacleLine(stage), ...statusLines(stage)].filter(Boolean);
   const above = [text(`### ${tabletop.emoji} ${stage.title}`), ...components];
   const below = [...(status.length > 0 ? [text(...status)] : []), ...footnotes, row(...controls(stage))];
-  return { components: [...above, ...narration(stage, play.open, TURNS_TOLD, [...above, ...below]), ...below], picture };
+  return {
+    components: [...above, ...narration(stage, play.open, TURNS_TOLD, [...above, ...below]), ...below],
+    picture,
+  };
 }
 
 /** The table as anyone may see it. It reads only the open position. */

@@ -27,7 +27,9 @@ function moreComponents(stage: Stage, seat: Seat): APIComponentInContainer[] {
     stage.button("table", "showTable", { emoji: "⬇️" }),
     ...(table.host === user ? [hintsSwitch(stage)] : []),
     stage.button("leave", "leaveGame", { style: ButtonStyle.Danger }),
-    table.votes.includes(user) ? stage.button("stay", "keepPlaying") : stage.button("end", "endGame", { style: ButtonStyle.Danger }),
+    table.votes.includes(user)
+      ? stage.button("stay", "keepPlaying")
+      : stage.button("end", "endGame", { style: ButtonStyle.Danger }),
   ];
   return [text(texts.notices.more), ...rows(buttons, 2), row(stage.button("panel", "back", { emoji: "↩️" }))];
 }
@@ -58,7 +60,9 @@ function playPart(stage: Stage, play: Play, seat: Seat, mode: PanelMode, notice:
     deciding && mode.hint !== undefined
       ? [
           text(`💡 ${tabletop.explainMove(mode.hint, scene)}`),
-          row(stage.button("move", "playHint", { style: ButtonStyle.Success }, step, rules.formatMove(mode.hint), "hint")),
+          row(
+            stage.button("move", "playHint", { style: ButtonStyle.Success }, step, rules.formatMove(mode.hint), "hint"),
+          ),
         ]
       : [];
   // The end of a message is what a phone shows, so news goes there.

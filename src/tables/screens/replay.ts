@@ -29,7 +29,13 @@ export function replayScreen(stage: Stage, turns: readonly Position[], wanted: n
       row(go("previous", Math.max(0, turn - 1), "◀️"), go("next", Math.min(last, turn + 1), "▶️")),
       row(go("first", 0, "⏮️"), go("last", last, "⏭️")),
       ...(stops.length > 0
-        ? [menu(stage.id("replay", "menu"), texts.replay.jump, stops.map((stop) => ({ value: String(stop), label: texts.replay.turn(stop) })))]
+        ? [
+            menu(
+              stage.id("replay", "menu"),
+              texts.replay.jump,
+              stops.map((stop) => ({ value: String(stop), label: texts.replay.turn(stop) })),
+            ),
+          ]
         : []),
     ],
   };

@@ -5,7 +5,9 @@ import type { RulesPage, Tabletop } from "../tabletop.ts";
 export function rulesScreen(tabletop: Tabletop, look: Look, wanted: number): PrivateScreen {
   const pages = tabletop.rulesPages(look);
   const page = pages[wanted] ?? (pages[0] as RulesPage);
-  const others = pages.flatMap((other, index) => (other === page ? [] : button(`${tabletop.id}:rules:${index}`, other.title)));
+  const others = pages.flatMap((other, index) =>
+    other === page ? [] : button(`${tabletop.id}:rules:${index}`, other.title),
+  );
   return {
     audience: "private",
     accent: tabletop.accent,

@@ -76,7 +76,12 @@ export class Stage {
     return [this.tabletop.id, this.table.id, action, ...details].join(":");
   }
 
-  button(action: Action, label: keyof TableTexts["buttons"], look?: ButtonLook, ...details: (string | number)[]): Button {
+  button(
+    action: Action,
+    label: keyof TableTexts["buttons"],
+    look?: ButtonLook,
+    ...details: (string | number)[]
+  ): Button {
     return button(this.id(action, ...details), this.texts.buttons[label], look);
   }
 

@@ -12,7 +12,11 @@ import type { Stage } from "./stage.ts";
 /** What to ask for, or "" when nothing is in the way. */
 export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
   const texts = TABLE_TEXTS[language].obstacles;
-  const bold = (names: string[]): string => listOf(language, names.map((name) => `**${name}**`));
+  const bold = (names: string[]): string =>
+    listOf(
+      language,
+      names.map((name) => `**${name}**`),
+    );
   if (obstacles.includes("LockedThread")) return texts.locked;
   if (obstacles.includes("Refused")) return texts.refused(bold(Object.values(texts.permissions)));
   const missing = Object.entries(texts.permissions).filter(([name]) => obstacles.includes(name as Obstacle));
@@ -31,7 +35,8 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
   const waiting = stage.tabletop.rules.waitingFor(table.play.open.state);
   const yours = reader !== undefined && waiting.includes(reader);
   const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
-  if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player))) return `▶️ ${turn} · ${status.thinking}`;
+  if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
+    return `▶️ ${turn} · ${status.thinking}`;
   const deadline = deadlineOf(table);
   return deadline === null ? `▶️ ${turn}` : `▶️ ${turn} · ${status.timeUp(stage.when(deadline))}`;
 }
@@ -39,7 +44,8 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
 /** Whose turn it is and until when, who is absent, or how the table ended if the game's own result does not say. */
 export function statusLines(stage: Stage, reader?: Seat): string[] {
   const { table, texts } = stage;
-  if (!isPlaying(table)) return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : [];
+  if (!isPlaying(table))
+    return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : [];
   const missed = stage.namesOf((player) => isPresent(player) && player.missed > 0);
   const away = stage.namesOf((player) => player.presence === "away");
   const left = stage.namesOf((player) => player.presence === "left");

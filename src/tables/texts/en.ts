@@ -32,7 +32,8 @@ export const en = {
   lobby: {
     players: (count: number, most: number): string => `**Players** (${count}/${most})`,
     host: "host",
-    needs: (count: number): string => `Waiting for ${counted(count, "more player", "more players")}: join, or the host adds a computer.`,
+    needs: (count: number): string =>
+      `Waiting for ${counted(count, "more player", "more players")}: join, or the host adds a computer.`,
     ready: (host: string): string => `Ready when ${host} presses **Start**.`,
     paces: { live: "3 minutes a turn", relaxed: "a day a turn", none: "no turn limit" },
     hints: (on: boolean): string => (on ? "hints allowed" : "no hints"),
@@ -53,7 +54,8 @@ export const en = {
     missed: (names: string): string => `⏰ Time ran out for ${names}, and the computer took that turn.`,
     away: (names: string): string => `💤 Away: ${names}. The computer plays for them until they click again.`,
     left: (names: string): string => `🚪 Left: ${names}. The computer plays for them.`,
-    paused: (when: string): string => `⏸️ **Paused: everyone is away.** A click from any player resumes it. Otherwise it closes ${when}.`,
+    paused: (when: string): string =>
+      `⏸️ **Paused: everyone is away.** A click from any player resumes it. Otherwise it closes ${when}.`,
     votes: (cast: number, needed: number): string => `🏳️ Votes to end the game: ${cast} of ${needed} needed.`,
   },
   endings: {
@@ -66,7 +68,8 @@ export const en = {
   },
   ping: {
     turn: (who: string, game: string): string => `${who}, it's your turn in ${game}.`,
-    reminder: (who: string, game: string, when: string): string => `⏰ ${who}, the computer will play your ${game} turn ${when}.`,
+    reminder: (who: string, game: string, when: string): string =>
+      `⏰ ${who}, the computer will play your ${game} turn ${when}.`,
   },
   obstacles: {
     permissions: {
@@ -77,7 +80,8 @@ export const en = {
     },
     missing: (permissions: string): string => `⚠️ Ask an admin to give me ${permissions} in this channel.`,
     locked: "⚠️ This thread is locked. Ask a moderator to unlock it.",
-    refused: (permissions: string): string => `⚠️ Discord refused my last message here. Ask an admin to check that I have ${permissions} in this channel.`,
+    refused: (permissions: string): string =>
+      `⚠️ Discord refused my last message here. Ask an admin to check that I have ${permissions} in this channel.`,
     clocksStopped: "Until then you can play from here, and nobody's time runs out.",
     noPictures: "Until then the game is shown as text.",
     cannotOpen: "I cannot run a game here without that.",
@@ -88,7 +92,8 @@ export const en = {
     started: "The game has already started. You can watch, and join the next one.",
     startedWithYou: "The game has already started.",
     full: (most: number): string => `The table is full: it seats ${most}.`,
-    tooFew: (least: number): string => `This game needs at least ${least} players. Wait for a friend to join, or add a computer.`,
+    tooFew: (least: number): string =>
+      `This game needs at least ${least} players. Wait for a friend to join, or add a computer.`,
     seated: "You are already in this game.",
     notSeated: "You are not playing in this game, but you are welcome to watch.",
     notInLobby: "You have not joined this game. Press **Join** to take a seat.",
@@ -104,7 +109,8 @@ export const en = {
   notices: {
     noGame: (create: string): string => `No game is going in this channel. ${create} opens one.`,
     gone: (create: string): string => `That game is no longer here. ${create} opens a new one.`,
-    busy: (game: string, link: string): string => `This channel already has a game of ${game}${link && `: ${link}`}\nFor a second game, use another channel or a thread.`,
+    busy: (game: string, link: string): string =>
+      `This channel already has a game of ${game}${link && `: ${link}`}\nFor a second game, use another channel or a thread.`,
     joined: "You're in! Your own panel will appear here when the game starts.",
     leftLobby: "You left the lobby.",
     leftGame: (join: string): string => `You left the game, and the computer plays your seat. ${join} gives it back.`,

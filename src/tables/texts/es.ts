@@ -33,7 +33,8 @@ export const es: TableTexts = {
   lobby: {
     players: (count, most) => `**Jugadores** (${count}/${most})`,
     host: "organiza",
-    needs: (count) => `${count === 1 ? "Falta" : "Faltan"} ${counted(count, "jugador", "jugadores")}: únete, o quien organiza añade una máquina.`,
+    needs: (count) =>
+      `${count === 1 ? "Falta" : "Faltan"} ${counted(count, "jugador", "jugadores")}: únete, o quien organiza añade una máquina.`,
     ready: (host) => `Todo listo para cuando ${host} pulse **Empezar**.`,
     paces: { live: "3 minutos por turno", relaxed: "un día por turno", none: "sin límite de tiempo" },
     hints: (on) => (on ? "con pistas" : "sin pistas"),
@@ -54,7 +55,8 @@ export const es: TableTexts = {
     missed: (names) => `⏰ Se acabó el tiempo de ${names} y la máquina jugó ese turno.`,
     away: (names) => `💤 Ausentes: ${names}. La máquina juega en su lugar hasta que vuelvan a pulsar algo.`,
     left: (names) => `🚪 Se fueron: ${names}. La máquina juega en su lugar.`,
-    paused: (when) => `⏸️ **En pausa: no queda nadie.** Sigue en cuanto un jugador pulse algo. Si no, se cierra ${when}.`,
+    paused: (when) =>
+      `⏸️ **En pausa: no queda nadie.** Sigue en cuanto un jugador pulse algo. Si no, se cierra ${when}.`,
     votes: (cast, needed) => `🏳️ Votos para terminar la partida: ${cast} de ${needed} necesarios.`,
   },
   endings: {
@@ -78,7 +80,8 @@ export const es: TableTexts = {
     },
     missing: (permissions) => `⚠️ Pide a un administrador que me dé ${permissions} en este canal.`,
     locked: "⚠️ Este hilo está bloqueado. Pide a un moderador que lo desbloquee.",
-    refused: (permissions) => `⚠️ Discord rechazó mi último mensaje aquí. Pide a un administrador que compruebe que tengo ${permissions} en este canal.`,
+    refused: (permissions) =>
+      `⚠️ Discord rechazó mi último mensaje aquí. Pide a un administrador que compruebe que tengo ${permissions} en este canal.`,
     clocksStopped: "Mientras tanto puedes jugar desde aquí y a nadie se le acaba el tiempo.",
     noPictures: "Mientras tanto la partida se muestra como texto.",
     cannotOpen: "Sin eso no puedo llevar una partida aquí.",
@@ -105,7 +108,8 @@ export const es: TableTexts = {
   notices: {
     noGame: (create) => `No hay ninguna partida en este canal. ${create} abre una.`,
     gone: (create) => `Esa partida ya no está aquí. ${create} abre una nueva.`,
-    busy: (game, link) => `Este canal ya tiene una partida de ${game}${link && `: ${link}`}\nPara otra partida, usa otro canal o un hilo.`,
+    busy: (game, link) =>
+      `Este canal ya tiene una partida de ${game}${link && `: ${link}`}\nPara otra partida, usa otro canal o un hilo.`,
     joined: "¡Ya estás dentro! Tu panel aparecerá aquí cuando empiece la partida.",
     leftLobby: "Saliste de la sala.",
     leftGame: (join) => `Dejaste la partida y la máquina juega en tu lugar. ${join} te devuelve tu asiento.`,

@@ -33,7 +33,8 @@ export const pt: TableTexts = {
   lobby: {
     players: (count, most) => `**Jogadores** (${count}/${most})`,
     host: "organiza",
-    needs: (count) => `${count === 1 ? "Falta" : "Faltam"} ${counted(count, "jogador", "jogadores")}: entre, ou quem organiza adiciona um computador.`,
+    needs: (count) =>
+      `${count === 1 ? "Falta" : "Faltam"} ${counted(count, "jogador", "jogadores")}: entre, ou quem organiza adiciona um computador.`,
     ready: (host) => `Tudo pronto para quando ${host} tocar em **Começar**.`,
     paces: { live: "3 minutos por turno", relaxed: "um dia por turno", none: "sem limite de tempo" },
     hints: (on) => (on ? "com dicas" : "sem dicas"),
@@ -54,7 +55,8 @@ export const pt: TableTexts = {
     missed: (names) => `⏰ O tempo de ${names} acabou e o computador jogou aquele turno.`,
     away: (names) => `💤 Ausentes: ${names}. O computador joga no lugar até que voltem a tocar em algo.`,
     left: (names) => `🚪 Saíram: ${names}. O computador joga no lugar.`,
-    paused: (when) => `⏸️ **Em pausa: todos estão ausentes.** Continua assim que um jogador tocar em algo. Senão, fecha ${when}.`,
+    paused: (when) =>
+      `⏸️ **Em pausa: todos estão ausentes.** Continua assim que um jogador tocar em algo. Senão, fecha ${when}.`,
     votes: (cast, needed) => `🏳️ Votos para encerrar a partida: ${cast} de ${needed} necessários.`,
   },
   endings: {
@@ -78,7 +80,8 @@ export const pt: TableTexts = {
     },
     missing: (permissions) => `⚠️ Peça a um administrador que me dê ${permissions} neste canal.`,
     locked: "⚠️ Este tópico está trancado. Peça a um moderador que o destranque.",
-    refused: (permissions) => `⚠️ O Discord recusou minha última mensagem aqui. Peça a um administrador que confira se tenho ${permissions} neste canal.`,
+    refused: (permissions) =>
+      `⚠️ O Discord recusou minha última mensagem aqui. Peça a um administrador que confira se tenho ${permissions} neste canal.`,
     clocksStopped: "Enquanto isso você pode jogar por aqui, e o tempo de ninguém acaba.",
     noPictures: "Enquanto isso a partida aparece como texto.",
     cannotOpen: "Sem isso não consigo conduzir uma partida aqui.",
@@ -105,7 +108,8 @@ export const pt: TableTexts = {
   notices: {
     noGame: (create) => `Não há partida neste canal. ${create} abre uma.`,
     gone: (create) => `Essa partida não está mais aqui. ${create} abre uma nova.`,
-    busy: (game, link) => `Este canal já tem uma partida de ${game}${link && `: ${link}`}\nPara outra partida, use outro canal ou um tópico.`,
+    busy: (game, link) =>
+      `Este canal já tem uma partida de ${game}${link && `: ${link}`}\nPara outra partida, use outro canal ou um tópico.`,
     joined: "Você entrou! Seu painel vai aparecer aqui quando a partida começar.",
     leftLobby: "Você saiu da sala.",
     leftGame: (join) => `Você saiu da partida e o computador joga no seu lugar. ${join} devolve o lugar a você.`,

@@ -1,0 +1,76 @@
+import type { Look } from "../../../discord/installation.ts";
+import { listOf } from "../../../language.ts";
+import { BIRDS, cardsIn, type Group, type Species } from "../species.ts";
+import type { CuBirdsTexts } from "../texts/en.ts";
+import { TEXTS } from "../texts/index.ts";
+import type { PlayerView, PublicView, RuleSet } from "../types.ts";
+
+/** More birds than this in a row of emojis are counted instead, to stay on one line and within a message. */
+const MOST_EMOJIS = 8;
+
+export const flockSizes = (rules: RuleSet, species: Species): string =>
+  rules === "standard" ? `${BIRDS[species].smallFlock}/${BIRDS[species].bigFlock}` : `${BIRDS[species].smallFlock}`;
+
+/** Birds, fences and progress in one reader's language and display. */
+export class Phrases {
+  readonly texts: CuBirdsTexts;
+
+  constructor(private readonly look: Look) {
+    this.texts = TEXTS[look.language];
+  }
+
+  /** "owl" or "owls". */
+  noun(species: Species, count: number): string {
+    return this.texts.species[species][count === 1 ? 0 : 1] as string;
+  }
+
+  /** "Owl". */
+  name(species: Species): string {
+    const noun = this.noun(species, 1);
+    return noun.charAt(0).toUpperCase() + noun.slice(1);
+  }
+
+  /** "2 owls". */
+  group({ species, count }: Group): string {
+    return `${count} ${this.noun(species, count)}`;
+  }
+
+  /** "2 owls and 1 duck". */
+  sentence(groups: readonly Group[]): string {
+    return listOf(
+      this.look.language,
+      groups.map((group) => this.group(group)),
+    );
+  }
+
+  /** "2 owls, 1 duck". */
+  words(groups: readonly Group[]): string {
+    return groups.map((group) => this.group(group)).join(", ") || this.texts.table.empty;
+  }
+
+  emoji(species: Species): string | undefined {
+    return this.look.pictures ? this.look.app.emojiText(species) : undefined;
+  }
+
+  /** A line of emojis, or words where there are none. */
+  line(groups: readonly Group[]): string {
+    if (groups.length === 0 || groups.some(({ species }) => !this.emoji(species))) return this.words(groups);
+    const oneByOne = cardsIn(groups) <= MOST_EMOJIS;
+    return groups
+      .map(({ species, count }) => (oneByOne ? this.emoji(species)?.repeat(count) : `${this.emoji(species)}×${count} `))
+      .join("")
+      .trim();
+  }
+
+  fences(view: PublicView): string[] {
+    return view.fences.map((fence, index) => `${this.texts.table.fence(index + 1)}: ${this.words(fence)}`);
+  }
+
+  /** How near a collection is to each way of winning. */
+  progress({ collection }: PlayerView, rules: RuleSet): string {
+    const species = this.texts.table.species(collection.length);
+    if (rules === "simplified") return species;
+    const [best = 0, second = 0] = collection.map(({ count }) => Math.min(3, count)).sort((a, b) => b - a);
+    return `${species} · ${this.texts.table.trios(best, second)}`;
+  }
+}
