@@ -12,7 +12,8 @@ const en = {
     `1. ${create} opens a lobby. Friends press **Join**, or you add a computer. Then press **Start**.`,
     "2. Play by tapping the buttons in your own panel. You get a ping if your turn comes while you are away.",
   ],
-  tips: (table: string): string => `${table} brings the table back down. **More**, in your panel, has a text-only display, and lets you leave or end a game.`,
+  tips: (table: string): string =>
+    `${table} brings the table back down. **More**, in your panel, has a text-only display, and lets you leave or end a game.`,
 };
 
 const TEXTS: Localized<typeof en> = {
@@ -23,7 +24,8 @@ const TEXTS: Localized<typeof en> = {
       `1. ${create} abre una sala. Tus amigos pulsan **Unirse**, o añades una máquina. Luego pulsa **Empezar**.`,
       "2. Juega con los botones de tu propio panel. Recibes un aviso si te toca mientras no estás.",
     ],
-    tips: (table) => `${table} vuelve a traer la mesa. En **Más**, en tu panel, puedes ver solo texto, dejar la partida o terminarla.`,
+    tips: (table) =>
+      `${table} vuelve a traer la mesa. En **Más**, en tu panel, puedes ver solo texto, dejar la partida o terminarla.`,
   },
   pt: {
     intro: "Jogos de mesa para este canal. Todos veem a mesa; só você vê as suas cartas.",
@@ -31,7 +33,8 @@ const TEXTS: Localized<typeof en> = {
       `1. ${create} abre uma sala. Seus amigos tocam em **Entrar**, ou você adiciona um computador. Depois toque em **Começar**.`,
       "2. Jogue pelos botões do seu próprio painel. Você recebe um aviso se a sua vez chegar enquanto estiver fora.",
     ],
-    tips: (table) => `${table} traz a mesa de volta. Em **Mais**, no seu painel, dá para ver só texto, sair da partida ou encerrá-la.`,
+    tips: (table) =>
+      `${table} traz a mesa de volta. Em **Mais**, no seu painel, dá para ver só texto, sair da partida ou encerrá-la.`,
   },
 };
 

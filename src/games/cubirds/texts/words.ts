@@ -34,7 +34,11 @@ export const WORDS = {
     pt: ["revoada", "Leve uma revoada para a sua coleção"],
   },
   species: { en: ["species", "Which birds"], es: ["especie", "Qué aves"], pt: ["espécie", "Quais aves"] },
-  fence: { en: ["fence", "Which fence, 1 to 4"], es: ["valla", "Qué valla, de 1 a 4"], pt: ["cerca", "Qual cerca, de 1 a 4"] },
+  fence: {
+    en: ["fence", "Which fence, 1 to 4"],
+    es: ["valla", "Qué valla, de 1 a 4"],
+    pt: ["cerca", "Qual cerca, de 1 a 4"],
+  },
   side: { en: ["side", "Left or right"], es: ["lado", "Izquierda o derecha"], pt: ["lado", "Esquerda ou direita"] },
   rules: {
     en: ["rules", "Which rules (default: standard)"],

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import { Chance } from "../../../../src/games/chance.ts";
+import { namedSeed } from "../../../../src/games/seeds.ts";
+import { gameAt, lay, movesMade, nextTap, stateOf } from "../../../support/cubirds.ts";
+import { altTextOf, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
+import { World } from "../../../support/world.ts";
+
+test.each([
+  [2, "standard"],
+  [5, "standard"],
+  [3, "simplified"],
+])("%i people play a whole game by %s rules, only from panels that refresh by themselves", async (seats, rules) => {
+  const world = await World.start();
+  const people = Array.from({ length: seats }, (_, seat) => world.guild.addPerson({ name: `Player${seat}` }));
+  const chance = new Chance(namedSeed(seats));
+  await world.startGame("cubirds", people, { rules });
+  for (let state = await stateOf(world); !state.ending; state = await stateOf(world)) {
+    const person = people[state.turn];
+    const panel = world.panel(person);
+    await world.answer(person.click(panel, nextTap(panel, chance)));
+  }
+  expect(world.channel.messages).toHaveLength(1);
+  for (const message of [await world.board(), ...people.map((person) => world.panel(person))]) {
+    expect(textOf(message)).toMatch(/🏆 .*Player\d.*(wins|share the victory)!\n.*(species|largest collection)/);
+    expect(labelsOf(message)).toContain("Rematch");
+  }
+});
+
+test("laying takes two taps, and each end says what it captures", async () => {
+  const world = await gameAt("fences fop tm dt od; hands 2p2rw 2mw2r; deck t; collections 2fo r");
+  const { ana } = world;
+  const panel = world.panel(ana);
+  expect(labelsOf(panel)).toEqual(["Parrot ×2 · 4/6", "Reed warbler ×1 · 6/9", "Robin ×2 · 6/9", "Hint", "More"]);
+  expect(altTextOf(panel)).toContain("Fence 1: 1 flamingo, 1 owl, 1 parrot");
+  const ends = await world.press(ana, panel, /^Parrot/);
+  expect(labelsOf(ends).slice(0, 3)).toEqual(["1: +1 flamingo, 1 owl", "1: nothing", "2: nothing"]);
+  expect(altTextOf(await world.press(ana, ends, /flamingo/))).toContain("Your hand: 1 flamingo (flock 2/3), 1 owl");
+  const board = await world.board();
+  expect(altTextOf(board)).toContain("Fence 1: 1 toucan, 3 parrots");
+  expect(textOf(board)).toContain("Ana laid 2 parrots on the left of fence 1 and captured 1 flamingo and 1 owl.");
+  expect(textOf(board)).toMatch(/Ana\*\* · 5 cards\n.*2\/7 species · trios 2\/3 \+ 1\/3/);
+  expect(textOf(board)).toMatch(/Deck: \d+[\s\S]*Turn: 🟦 Ben/);
+});
+
+test("the end of a round is announced before each move that can bring it", async () => {
+  const world = await gameAt("fences fot tm dt od; hands 2r 2mw");
+  const { ana } = world;
+  const ends = await world.press(ana, world.panel(ana), /^Robin/);
+  expect(textOf(ends)).toContain("the round ends");
+  const offer = await world.press(ana, ends, "1: nothing");
+  expect(textOf(offer)).toContain("the round ends");
+  expect(textOf(await world.press(ana, offer, "End the round"))).toMatch(/Round 2: everyone[\s\S]*Which birds/);
+
+  const flocking = await gameAt("fences fp tm dt od; hands pf 2mw");
+  const flock = await lay(flocking, flocking.ana, "parrot", 1, "left");
+  expect(labelsOf(flock)).toContain("2 flamingos → collect 1 · ends the round");
+});
+
+test("a move that would end the game for lack of cards says so", async () => {
+  const world = await gameAt("fences fot tm dt od; hands 2r 2mw; deck 15w; rest discards; reshuffle off");
+  const offer = await lay(world, world.ana, "robin", 1, "left");
+  expect(textOf(offer)).toContain("ends the game");
+  expect(textOf(await world.press(world.ana, offer, "End the round"))).toContain("too few cards left to deal");
+});
+
+test("every move is a command, and autocomplete offers only the legal ones", async () => {
+  const world = await gameAt("fences fop tm dt od; hands 2p2rf 2mw2r; deck ff");
+  const { ana, ben, cai } = world;
+  const suggested = async (person, name, options, focused) =>
+    (await person.autocomplete(world.channel, `cubirds ${name}`, options, focused)).choices?.map((choice) => choice.name);
+  expect(await suggested(ana, "play", { species: "" }, "species")).toEqual([
+    "Flamingo ×1 · flock 2/3",
+    "Parrot ×2 · flock 4/6",
+    "Robin ×2 · flock 6/9",
+  ]);
+  expect(await suggested(ana, "play", { species: "GUÁ" }, "species")).toEqual(["Parrot ×2 · flock 4/6"]);
+  expect(await suggested(ana, "play", { species: "parrot", fence: "1" }, "fence")).toEqual([
+    "Fence 1 · left: +1 flamingo, 1 owl | right: nothing",
+  ]);
+  expect(await suggested(ana, "play", { species: "parrot", fence: "1", side: "" }, "side")).toEqual([
+    "left: +1 flamingo, 1 owl",
+    "right: nothing",
+  ]);
+  for (const other of [ben, cai]) expect(await suggested(other, "play", { species: "" }, "species")).toEqual([]);
+  expect(await suggested(ana, "flock", { species: "" }, "species")).toEqual([]);
+
+  expect(textOf(await world.command(ana, "cubirds draw"))).toContain("First lay");
+  expect(textOf(await lay(world, ana, "robin", 2, "right"))).toContain("Draw 2 cards?");
+  await world.command(ana, "cubirds draw");
+  expect(await suggested(ana, "flock", { species: "" }, "species")).toEqual(["3 flamingos → collect 2"]);
+  expect(textOf(await world.command(ana, "cubirds flock", { species: "parrot" }))).toContain("takes 4 cards, and you hold 2");
+  await world.command(ana, "cubirds flock", { species: " FLAMENCOS " });
+  expect((await stateOf(world)).collections[0]).toBe("ff");
+});
+
+test.each([
+  [{ species: "eagle" }, "don't know a bird called “eagle”"],
+  [{ species: "???" }, "don't know a bird"],
+  [{ species: "pe" }, "fits several birds: magpie and robin"],
+  [{ species: "owl" }, "You have no owls"],
+  [{ fence: "5" }, "numbered 1 to 4"],
+  [{ fence: "-1" }, "numbered 1 to 4"],
+  [{ fence: "1.5" }, "numbered 1 to 4"],
+  [{ side: "up" }, "“up” is not an end"],
+])("a typed lay with %o is refused with its cause", async (change, cause) => {
+  const world = await gameAt();
+  const answer = await world.command(world.ana, "cubirds play", { species: "parrot", fence: "1", side: "left", ...change });
+  expect(isPrivate(answer)).toBe(true);
+  expect(textOf(answer)).toContain(cause);
+  expect(await movesMade(world)).toBe(0);
+});
+
+test("the text-only display is the player's own, lasts, and carries the whole position", async () => {
+  const world = await gameAt("fences fop tm dt od; hands 4p2r 2mw; collections 2fo r");
+  const { ana } = world;
+  await world.press(ana, await world.press(ana, world.panel(ana), "More"), "Text only");
+  await world.restart();
+  const panel = await world.command(ana, "cubirds hand");
+  expect(world.discord.files(panel)).toEqual([]);
+  for (const fact of ["Fence 1: 1 flamingo, 1 owl, 1 parrot", "4 parrots (flock 4/6, ready)", "Collection: 2 flamingos, 1 owl", "Ben** · 3 cards", "Deck: "]) {
+    expect(textOf(panel)).toContain(fact);
+  }
+  expect(labelsOf(await world.press(ana, panel, /^Parrot/))).toContain("1 left: +1 flamingo, 1 owl");
+  expect(world.discord.files(await world.board())).toHaveLength(1);
+  expect(world.discord.files(await world.command(world.ben, "cubirds hand"))).toHaveLength(1);
+});
+
+test("the table speaks the server's language, and each panel its player's", async () => {
+  const world = await World.start({ locale: "es-419" });
+  world.ben.update({ locale: "pt-BR" });
+  world.cai.update({ locale: "ja" });
+  expect(labelsOf(await world.startGame("cubirds", [world.ben, world.cai]))).toEqual(["Mi mano", "Reglas"]);
+  expect(textOf(world.panel(world.ben))).toContain("Sua vez");
+  expect(textOf(world.panel(world.cai))).toContain("Turn: 🔴 Ben");
+});
+
+test.each(["en-US", "es-ES", "pt-BR"] as const)("help and the rules teach with a pictured example in %s", async (locale) => {
+  const world = await World.start();
+  world.ana.update({ locale });
+  for (const name of ["help", "cubirds rules"]) {
+    const lesson = await world.command(world.ana, name);
+    expect(world.discord.files(lesson)).toHaveLength(1);
+    expect(textOf(lesson)).toContain("Stefan Alexander");
+    expect(textOf(await world.press(world.ana, lesson, /birds and|aves [ye]/))).toMatch(/<:flamingo:\d+>.*2\/3/);
+  }
+});
