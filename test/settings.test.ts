@@ -26,7 +26,10 @@ test.each([
 });
 
 test("the environment wins, unless it is blank", () => {
-  expect(read("PORT=1\nDISCORD_TOKEN=file", { PORT: "2", DISCORD_TOKEN: "" })).toMatchObject({ port: 2, token: "file" });
+  expect(read("PORT=1\nDISCORD_TOKEN=file", { PORT: "2", DISCORD_TOKEN: "" })).toMatchObject({
+    port: 2,
+    token: "file",
+  });
 });
 
 test.each([

@@ -28,14 +28,11 @@ export interface Look {
 const OUR_FIELDS =
   /^(type|name|description|(name|description)_localizations|[a-z]{2}-\w+|options|choices|value|required|autocomplete|(min|max)_(value|length)|contexts|integration_types|default_member_permissions|\d*)$/;
 
-const comparable = (commands: readonly Command["definition"][] | readonly APIApplicationCommand[]): unknown =>
-  JSON.parse(
-    JSON.stringify(
-      commands.toSorted((a, b) => a.name.localeCompare(b.name)),
-      (field, value) =>
-        OUR_FIELDS.test(field) && value !== null && value !== false && value?.length !== 0 ? value : undefined,
-    ),
-  );
+const ours = (field: string, value: unknown): unknown =>
+  OUR_FIELDS.test(field) && value !== null && value !== false && !isDeepStrictEqual(value, []) ? value : undefined;
+
+const comparable = (commands: readonly { name: string }[]): Record<string, unknown> =>
+  Object.fromEntries(commands.map((command) => [command.name, JSON.parse(JSON.stringify(command, ours))]));
 
 /** What this Discord application holds of ours. The ids differ from one application to the next. */
 export class Installation {

@@ -6,7 +6,32 @@ import { MINUTE } from "../../src/time/clock.ts";
 import { textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
 
-const TRICKS = ["@everyone", "@here", "<@123456789012345678>", "<#123456789012345678>", "<t:1:R>", "https://a.example", "discord.gg/a", "[a](https://a.example)", "**", "__", "~~", "||", "`", "```", "# ", "-# ", "> ", "- ", "1. ", "\n", "\\", "\u202e", ":owl:", "a"];
+const TRICKS = [
+  "@everyone",
+  "@here",
+  "<@123456789012345678>",
+  "<#123456789012345678>",
+  "<t:1:R>",
+  "https://a.example",
+  "discord.gg/a",
+  "[a](https://a.example)",
+  "**",
+  "__",
+  "~~",
+  "||",
+  "`",
+  "```",
+  "# ",
+  "-# ",
+  "> ",
+  "- ",
+  "1. ",
+  "\n",
+  "\\",
+  "\u202e",
+  ":owl:",
+  "a",
+];
 
 test("a name is read as plain text, and as it was typed", () => {
   const names = fc.array(fc.constantFrom(...TRICKS), { minLength: 1, maxLength: 4 }).map((parts) => parts.join(""));
@@ -14,7 +39,12 @@ test("a name is read as plain text, and as it was typed", () => {
     fc.property(names, (name) => {
       const nodes = parse(inertText(name), "extended");
       expect(nodes.filter(({ type }) => type !== "text")).toEqual([]);
-      expect(nodes.map(({ content }) => content).join("").replaceAll("\u200b", "")).toBe(plainText(name));
+      expect(
+        nodes
+          .map(({ content }) => content)
+          .join("")
+          .replaceAll("\u200b", ""),
+      ).toBe(plainText(name));
       expect(inertText(name)).not.toMatch(/@everyone|@here|<[@#]|:\/\/|discord\.gg|[\n\u202e]/);
     }),
     { numRuns: 1000, seed: 1 },
@@ -28,6 +58,8 @@ test("a nickname notifies nobody", async () => {
   await world.startGame("cubirds", [world.ana, world.ben]);
   await world.command(world.ben, "cubirds table");
   await world.advance(2 * MINUTE);
-  expect(world.channel.messages.flatMap((message) => world.discord.notified(message).map(({ id }) => id))).toEqual([world.ana.id]);
+  expect(world.channel.messages.flatMap((message) => world.discord.notified(message).map(({ id }) => id))).toEqual([
+    world.ana.id,
+  ]);
   expect(textOf(await world.board())).toContain("@\u200beveryone \\*\\*Ana\\*\\*");
 });

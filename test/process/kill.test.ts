@@ -20,7 +20,8 @@ test("after kill -9, every acknowledged move is there, the table catches up, and
     await roost.ready();
     return roost;
   };
-  const click = async (seat: number, message: APIMessage, id: string) => (await people[seat].click(message, id)).message as APIMessage;
+  const click = async (seat: number, message: APIMessage, id: string) =>
+    (await people[seat].click(message, id)).message as APIMessage;
 
   let roost = await start();
   const table = (await people[0].command(channel, "cubirds new", { first: people[0] })).message as APIMessage;

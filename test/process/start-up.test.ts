@@ -10,7 +10,11 @@ import { temporaryFolder, World } from "../support/world.ts";
 test("with a token it prints an invite with the least permissions, and stops cleanly", async () => {
   const discord = await StandIn.start();
   onTestFinished(() => discord.close());
-  const roost = runRoost(temporaryFolder(), { DISCORD_TOKEN: discord.token, DISCORD_API_URL: `${discord.apiUrl}/`, LOG_LEVEL: "debug" });
+  const roost = runRoost(temporaryFolder(), {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: `${discord.apiUrl}/`,
+    LOG_LEVEL: "debug",
+  });
   await roost.ready();
   const invite = new URL(/https:\S+/.exec(roost.output())?.[0] ?? "");
   expect(invite.searchParams.get("client_id")).toBe(discord.bot.id);
@@ -43,7 +47,10 @@ test("with no token it says so and serves the playground, on a database of its o
   expect(roost.output()).toContain("No DISCORD_TOKEN is set");
   const url = new URL(/http:\/\/127\.0\.0\.1:\d+/.exec(roost.output())?.[0] ?? "");
   expect(await (await fetch(url)).text()).toContain("<html");
-  expect(["real.sqlite", "data/playground.sqlite"].map((file) => existsSync(join(folder, file)))).toEqual([false, true]);
+  expect(["real.sqlite", "data/playground.sqlite"].map((file) => existsSync(join(folder, file)))).toEqual([
+    false,
+    true,
+  ]);
   const second = runRoost(temporaryFolder(), { PORT: url.port });
   expect(await second.exited).toBe(1);
   expect(second.output()).toMatch(/^Cannot listen on port \d+.*set PORT.*\n$/);
@@ -68,7 +75,8 @@ test("commands and emojis are sent only when Discord lacks them", async () => {
 test("every command, option and choice is translated", () => {
   const check = (item) => {
     expect(Object.keys(item.name_localizations), item.name).toEqual(["es-ES", "pt-BR"]);
-    if (item.description) expect(Object.values(item.description_localizations), item.name).not.toContain(item.description);
+    if (item.description)
+      expect(Object.values(item.description_localizations), item.name).not.toContain(item.description);
     for (const child of [...(item.options ?? []), ...(item.choices ?? [])]) check(child);
   };
   for (const { definition } of COMMANDS) check(definition);

@@ -10,12 +10,18 @@ const newPath = () => join(temporaryFolder(), "a folder", "roost.sqlite");
 test("many writes at once are all there after reopening", async () => {
   const path = newPath();
   const store = await Store.open(path);
-  const entries = Array.from({ length: 600 }, (_, index) => ({ key: `key${index}`, value: { index, text: ":base64:é'\"" } }));
+  const entries = Array.from({ length: 600 }, (_, index) => ({
+    key: `key${index}`,
+    value: { index, text: ":base64:é'\"" },
+  }));
   await Promise.all(entries.map((entry, index) => store.write([entry, { key: "last", value: index }])));
   await store.remove(["key0"]);
   await store.close();
   const reopened = await Store.open(path);
-  expect(await Promise.all(entries.map(({ key }) => reopened.get(key)))).toEqual([undefined, ...entries.slice(1).map(({ value }) => value)]);
+  expect(await Promise.all(entries.map(({ key }) => reopened.get(key)))).toEqual([
+    undefined,
+    ...entries.slice(1).map(({ value }) => value),
+  ]);
   expect(await reopened.get("last")).toBe(599);
   await reopened.close();
 });
@@ -25,11 +31,21 @@ test("a write that fails changes nothing, and a read that fails is not a missing
   const store = await Store.open(path);
   await store.write([{ key: "kept", value: 1 }]);
   const outside = new Database(path);
-  outside.exec("CREATE TRIGGER refuse BEFORE INSERT ON keyv WHEN new.key = 'bad' BEGIN SELECT RAISE(ABORT, 'refused'); END");
-  await expect(store.write([{ key: "kept", value: 2 }, { key: "bad", value: 2 }])).rejects.toThrow("refused");
+  outside.exec(
+    "CREATE TRIGGER refuse BEFORE INSERT ON keyv WHEN new.key = 'bad' BEGIN SELECT RAISE(ABORT, 'refused'); END",
+  );
+  await expect(
+    store.write([
+      { key: "kept", value: 2 },
+      { key: "bad", value: 2 },
+    ]),
+  ).rejects.toThrow("refused");
   expect(await store.get("kept")).toBe(1);
   await store.write([{ key: "other", value: 3 }]);
-  expect(outside.prepare("SELECT value FROM keyv WHERE key IN ('kept', 'other') ORDER BY key").pluck().all()).toEqual(['{"value":1}', '{"value":3}']);
+  expect(outside.prepare("SELECT value FROM keyv WHERE key IN ('kept', 'other') ORDER BY key").pluck().all()).toEqual([
+    '{"value":1}',
+    '{"value":3}',
+  ]);
   outside.exec("INSERT INTO keyv (key, value) VALUES ('torn', '{\"val')");
   await expect(store.get("torn")).rejects.toThrow();
   outside.close();

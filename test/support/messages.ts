@@ -1,4 +1,4 @@
-import { type APIMessage, ComponentType, MessageFlags } from "discord.js";
+import { type APIMessage, type ComponentType, MessageFlags } from "discord.js";
 
 export interface Node {
   type: ComponentType;
@@ -42,7 +42,9 @@ export const controlsOf = (message: Shown) =>
 export const labelsOf = (message: Shown) => controlsOf(message).map(({ label }) => label);
 
 export function controlOf(message: Shown, label: string | RegExp): Control {
-  const found = controlsOf(message).find((control) => (typeof label === "string" ? control.label === label : label.test(control.label)));
+  const found = controlsOf(message).find((control) =>
+    typeof label === "string" ? control.label === label : label.test(control.label),
+  );
   if (!found) throw new Error(`No ${label} among [${labelsOf(message).join(" | ")}] under:\n${textOf(message)}`);
   return found;
 }

@@ -22,6 +22,10 @@ export function runRoost(folder: string, env: Record<string, string>, args: stri
     exited,
     kill,
     output: () => output,
-    ready: () => expect.poll(() => output, { timeout: 60_000 }).toMatch(/is ready as|Play at/),
+    async ready() {
+      const isReady = () => /is ready as|Play at/.test(output);
+      await expect.poll(() => isReady() || child.exitCode !== null, { timeout: 60_000 }).toBe(true);
+      if (!isReady()) throw new Error(output);
+    },
   };
 }

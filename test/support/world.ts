@@ -7,7 +7,15 @@ import { expect, onTestFinished } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
-import { type Answer, type Channel, type Guild, type LocaleName, type OptionValues, type Person, StandIn } from "../../src/playground/discord/index.ts";
+import {
+  type Answer,
+  type Channel,
+  type Guild,
+  type LocaleName,
+  type OptionValues,
+  type Person,
+  StandIn,
+} from "../../src/playground/discord/index.ts";
 import { keys } from "../../src/tables/keys.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { ManualClock } from "./manual-clock.ts";
@@ -57,7 +65,11 @@ export class World {
 
   static async start(options: WorldOptions = {}) {
     const clock = new ManualClock();
-    const discord = await StandIn.start({ now: clock.now, rateLimits: options.rateLimits ?? false, patienceMs: 60_000 });
+    const discord = await StandIn.start({
+      now: clock.now,
+      rateLimits: options.rateLimits ?? false,
+      patienceMs: 60_000,
+    });
     const world = new World(discord, clock, options);
     onTestFinished(async () => {
       await world.stopBot();
@@ -155,7 +167,8 @@ export class World {
   /** Opens a lobby, seats everyone and starts. The host moves first unless `options` says otherwise. */
   async startGame(game: string, [host, ...guests]: Person[], options: OptionValues = {}) {
     const lobby = await this.command(host as Person, `${game} new`, { first: host, ...options });
-    const press = (person: Person, action: string) => this.answer(person.click(lobby, controlsFor(lobby, action)[0] ?? ""));
+    const press = (person: Person, action: string) =>
+      this.answer(person.click(lobby, controlsFor(lobby, action)[0] ?? ""));
     for (const guest of guests) await press(guest, "join");
     return press(host as Person, "start");
   }

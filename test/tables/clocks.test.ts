@@ -21,24 +21,27 @@ async function playTurn(world: World, seat: number) {
 test.each([
   ["live", 3 * MINUTE, MINUTE],
   ["relaxed", DAY, 2 * HOUR],
-])("at %s pace the deadline is shown, one reminder comes, and then the computer plays the turn", async (pace, turn, warning) => {
-  const world = await gameAt(LONG, { pace });
-  const deadline = world.clock.now() + turn;
-  expect(shownTime(textOf(await world.board()))).toBe(deadline);
-  await world.advance(turn - warning - SECOND);
-  expect(world.pings().map(textOf).join()).not.toContain("⏰");
-  await world.advance(SECOND);
-  const [reminder] = world.pings();
-  expect(shownTime(textOf(reminder))).toBe(deadline);
-  await world.advance(warning - SECOND);
-  expect(world.pings()).toEqual([reminder]);
-  expect(await movesMade(world)).toBe(0);
-  await world.advance(SECOND);
-  expect(await stateOf(world)).toMatchObject({ turn: 1, turnsPlayed: 1 });
-  expect(textOf(await world.board())).toMatch(/Ana laid[\s\S]*Time ran out for 🔴 Ana/);
-  expect(await presence(world)).toEqual(["here", "here"]);
-  expect(world.discord.message(reminder)).toBeUndefined();
-});
+])(
+  "at %s pace the deadline is shown, one reminder comes, and then the computer plays the turn",
+  async (pace, turn, warning) => {
+    const world = await gameAt(LONG, { pace });
+    const deadline = world.clock.now() + turn;
+    expect(shownTime(textOf(await world.board()))).toBe(deadline);
+    await world.advance(turn - warning - SECOND);
+    expect(world.pings().map(textOf).join()).not.toContain("⏰");
+    await world.advance(SECOND);
+    const [reminder] = world.pings();
+    expect(shownTime(textOf(reminder))).toBe(deadline);
+    await world.advance(warning - SECOND);
+    expect(world.pings()).toEqual([reminder]);
+    expect(await movesMade(world)).toBe(0);
+    await world.advance(SECOND);
+    expect(await stateOf(world)).toMatchObject({ turn: 1, turnsPlayed: 1 });
+    expect(textOf(await world.board())).toMatch(/Ana laid[\s\S]*Time ran out for 🔴 Ana/);
+    expect(await presence(world)).toEqual(["here", "here"]);
+    expect(world.discord.message(reminder)).toBeUndefined();
+  },
+);
 
 test("after two missed turns the computer keeps the seat until its player clicks", async () => {
   const world = await gameAt(LONG);
@@ -91,7 +94,12 @@ test("with no pace nobody is hurried, but an idle game closes, and is forgotten 
   await world.advance(89 * DAY);
   expect(await world.table()).toBeDefined();
   await world.advance(DAY);
-  for (const key of [keys.table(table), keys.board(table), keys.ping(table), keys.channel(table.scope, table.channel)]) {
+  for (const key of [
+    keys.table(table),
+    keys.board(table),
+    keys.ping(table),
+    keys.channel(table.scope, table.channel),
+  ]) {
     expect(await world.roost.store.get(key)).toBeUndefined();
   }
 });

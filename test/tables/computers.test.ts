@@ -10,29 +10,32 @@ test.each([
   ["easy", 1, "standard"],
   ["normal", 4, "simplified"],
   ["expert", 2, "standard"],
-])("a whole game against %s × %i with %s rules ends, and its replay shows every hand", async (level, computers, rules) => {
-  const world = await World.start();
-  const { ana } = world;
-  const chance = new Chance(namedSeed(level));
-  await world.startGame("cubirds", [ana], { computers, level, rules });
-  expect(textOf(await world.command(ana, "cubirds replay"))).toContain("once a game has been played and is over");
-  for (let state = await stateOf(world); !state.ending; state = await stateOf(world)) {
-    await (state.turn === 0 ? tapThroughTurn(world, chance) : world.advance(2 * SECOND));
-  }
-  const board = await world.board();
-  expect(textOf(board)).toContain("🏆");
+])(
+  "a whole game against %s × %i with %s rules ends, and its replay shows every hand",
+  async (level, computers, rules) => {
+    const world = await World.start();
+    const { ana } = world;
+    const chance = new Chance(namedSeed(level));
+    await world.startGame("cubirds", [ana], { computers, level, rules });
+    expect(textOf(await world.command(ana, "cubirds replay"))).toContain("once a game has been played and is over");
+    for (let state = await stateOf(world); !state.ending; state = await stateOf(world)) {
+      await (state.turn === 0 ? tapThroughTurn(world, chance) : world.advance(2 * SECOND));
+    }
+    const board = await world.board();
+    expect(textOf(board)).toContain("🏆");
 
-  const deal = await world.press(world.cai, board, "Replay");
-  expect(isPrivate(deal)).toBe(true);
-  expect(textOf(deal).match(/Hand: \d/g)).toHaveLength(computers + 1);
-  expect(textOf(await world.press(world.cai, deal, "Next"))).toMatch(/turn 1 of[\s\S]*Ana laid/);
-  const end = await world.press(world.cai, deal, "End");
-  expect(altTextOf(end)).toBe(altTextOf(board));
-  expect(textOf(end)).toContain("🏆");
-  expect(controlOf(end, "Next").disabled).toBe(true);
-  const stop = controlOf(end, "Jump to…").options?.[1]?.value ?? "";
-  expect(textOf(await world.choose(world.cai, end, "Jump to…", stop))).toContain(`turn ${stop} of`);
-});
+    const deal = await world.press(world.cai, board, "Replay");
+    expect(isPrivate(deal)).toBe(true);
+    expect(textOf(deal).match(/Hand: \d/g)).toHaveLength(computers + 1);
+    expect(textOf(await world.press(world.cai, deal, "Next"))).toMatch(/turn 1 of[\s\S]*Ana laid/);
+    const end = await world.press(world.cai, deal, "End");
+    expect(altTextOf(end)).toBe(altTextOf(board));
+    expect(textOf(end)).toContain("🏆");
+    expect(controlOf(end, "Next").disabled).toBe(true);
+    const stop = controlOf(end, "Jump to…").options?.[1]?.value ?? "";
+    expect(textOf(await world.choose(world.cai, end, "Jump to…", stop))).toContain(`turn ${stop} of`);
+  },
+);
 
 test("a hint names the winning move and why, and one tap plays it", async () => {
   const world = await gameAt("fences fop tm dt wr; hands 2pfm 2mw2r; collections otdpmw -");
@@ -50,9 +53,13 @@ test("there is no hint out of turn, or once the host has turned hints off", asyn
   const world = await gameAt();
   const { ana, ben } = world;
   expect(textOf(await world.command(ben, "cubirds hint"))).toContain("nothing for you to decide");
-  expect(labelsOf(await world.press(ben, await world.command(ben, "cubirds hand"), "More"))).not.toContain("Turn hints off");
+  expect(labelsOf(await world.press(ben, await world.command(ben, "cubirds hand"), "More"))).not.toContain(
+    "Turn hints off",
+  );
   const panel = world.panel(ana);
-  expect(labelsOf(await world.press(ana, await world.press(ana, panel, "More"), "Turn hints off"))).not.toContain("Hint");
+  expect(labelsOf(await world.press(ana, await world.press(ana, panel, "More"), "Turn hints off"))).not.toContain(
+    "Hint",
+  );
   expect(textOf(await world.press(ana, panel, "Hint"))).toContain("turned hints off");
   const quiet = await gameAt(QUIET, { hints: false });
   expect(textOf(await quiet.command(quiet.ana, "cubirds hint"))).toContain("turned hints off");

@@ -51,7 +51,9 @@ test("people who join at the same moment all get seats, up to the limit, and the
 
 test("several `new` at once open one lobby", async () => {
   const world = await World.start();
-  const answers = await Promise.all([world.ana, world.ben, world.cai].map((person) => world.command(person, "cubirds new")));
+  const answers = await Promise.all(
+    [world.ana, world.ben, world.cai].map((person) => world.command(person, "cubirds new")),
+  );
   expect(answers.filter(isPrivate)).toHaveLength(2);
   expect(world.channel.messages).toHaveLength(1);
 });
@@ -118,9 +120,18 @@ test("controls with nonsense values get a private answer and make no move", asyn
   const world = await gameAt();
   const { id } = await world.table();
   const board = await world.board();
-  const junk = fc.oneof(fc.constantFrom("", "0", "-1", "1e9", "NaN", "__proto__", "constructor", "p5L", "+", "@everyone"), fc.string({ maxLength: 8 }));
+  const junk = fc.oneof(
+    fc.constantFrom("", "0", "-1", "1e9", "NaN", "__proto__", "constructor", "p5L", "+", "@everyone"),
+    fc.string({ maxLength: 8 }),
+  );
   const action = fc.oneof(fc.constantFrom("move", "focus", "replay", "computers", "first", "hint", "toString"), junk);
-  const parts = fc.tuple(fc.constantFrom("cubirds", "cubirds", "help", "x"), fc.constantFrom(id, id, id, "rules", "zz"), action, junk, junk);
+  const parts = fc.tuple(
+    fc.constantFrom("cubirds", "cubirds", "help", "x"),
+    fc.constantFrom(id, id, id, "rules", "zz"),
+    action,
+    junk,
+    junk,
+  );
   await fc.assert(
     fc.asyncProperty(parts, async (customId) => {
       const answer = await world.answer(world.ana.click(board, customId.join(":")));

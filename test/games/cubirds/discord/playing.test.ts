@@ -67,7 +67,9 @@ test("every move is a command, and autocomplete offers only the legal ones", asy
   const world = await gameAt("fences fop tm dt od; hands 2p2rf 2mw2r; deck ff");
   const { ana, ben, cai } = world;
   const suggested = async (person, name, options, focused) =>
-    (await person.autocomplete(world.channel, `cubirds ${name}`, options, focused)).choices?.map((choice) => choice.name);
+    (await person.autocomplete(world.channel, `cubirds ${name}`, options, focused)).choices?.map(
+      (choice) => choice.name,
+    );
   expect(await suggested(ana, "play", { species: "" }, "species")).toEqual([
     "Flamingo ×1 · flock 2/3",
     "Parrot ×2 · flock 4/6",
@@ -88,7 +90,9 @@ test("every move is a command, and autocomplete offers only the legal ones", asy
   expect(textOf(await lay(world, ana, "robin", 2, "right"))).toContain("Draw 2 cards?");
   await world.command(ana, "cubirds draw");
   expect(await suggested(ana, "flock", { species: "" }, "species")).toEqual(["3 flamingos → collect 2"]);
-  expect(textOf(await world.command(ana, "cubirds flock", { species: "parrot" }))).toContain("takes 4 cards, and you hold 2");
+  expect(textOf(await world.command(ana, "cubirds flock", { species: "parrot" }))).toContain(
+    "takes 4 cards, and you hold 2",
+  );
   await world.command(ana, "cubirds flock", { species: " FLAMENCOS " });
   expect((await stateOf(world)).collections[0]).toBe("ff");
 });
@@ -104,7 +108,12 @@ test.each([
   [{ side: "up" }, "“up” is not an end"],
 ])("a typed lay with %o is refused with its cause", async (change, cause) => {
   const world = await gameAt();
-  const answer = await world.command(world.ana, "cubirds play", { species: "parrot", fence: "1", side: "left", ...change });
+  const answer = await world.command(world.ana, "cubirds play", {
+    species: "parrot",
+    fence: "1",
+    side: "left",
+    ...change,
+  });
   expect(isPrivate(answer)).toBe(true);
   expect(textOf(answer)).toContain(cause);
   expect(await movesMade(world)).toBe(0);
@@ -117,7 +126,13 @@ test("the text-only display is the player's own, lasts, and carries the whole po
   await world.restart();
   const panel = await world.command(ana, "cubirds hand");
   expect(world.discord.files(panel)).toEqual([]);
-  for (const fact of ["Fence 1: 1 flamingo, 1 owl, 1 parrot", "4 parrots (flock 4/6, ready)", "Collection: 2 flamingos, 1 owl", "Ben** · 3 cards", "Deck: "]) {
+  for (const fact of [
+    "Fence 1: 1 flamingo, 1 owl, 1 parrot",
+    "4 parrots (flock 4/6, ready)",
+    "Collection: 2 flamingos, 1 owl",
+    "Ben** · 3 cards",
+    "Deck: ",
+  ]) {
     expect(textOf(panel)).toContain(fact);
   }
   expect(labelsOf(await world.press(ana, panel, /^Parrot/))).toContain("1 left: +1 flamingo, 1 owl");
@@ -134,13 +149,16 @@ test("the table speaks the server's language, and each panel its player's", asyn
   expect(textOf(world.panel(world.cai))).toContain("Turn: 🔴 Ben");
 });
 
-test.each(["en-US", "es-ES", "pt-BR"] as const)("help and the rules teach with a pictured example in %s", async (locale) => {
-  const world = await World.start();
-  world.ana.update({ locale });
-  for (const name of ["help", "cubirds rules"]) {
-    const lesson = await world.command(world.ana, name);
-    expect(world.discord.files(lesson)).toHaveLength(1);
-    expect(textOf(lesson)).toContain("Stefan Alexander");
-    expect(textOf(await world.press(world.ana, lesson, /birds and|aves [ye]/))).toMatch(/<:flamingo:\d+>.*2\/3/);
-  }
-});
+test.each(["en-US", "es-ES", "pt-BR"] as const)(
+  "help and the rules teach with a pictured example in %s",
+  async (locale) => {
+    const world = await World.start();
+    world.ana.update({ locale });
+    for (const name of ["help", "cubirds rules"]) {
+      const lesson = await world.command(world.ana, name);
+      expect(world.discord.files(lesson)).toHaveLength(1);
+      expect(textOf(lesson)).toContain("Stefan Alexander");
+      expect(textOf(await world.press(world.ana, lesson, /birds and|aves [ye]/))).toMatch(/<:flamingo:\d+>.*2\/3/);
+    }
+  },
+);

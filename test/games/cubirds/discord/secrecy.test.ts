@@ -28,7 +28,8 @@ test("nobody else can tell a flock that was declined from one that was not possi
     const { id } = await world.table();
     const seen: unknown[] = [];
     world.discord.onChange((change) => {
-      if ("message" in change && change.viewer !== world.ana) seen.push([change.viewer?.name, essence(world, change.message, id)]);
+      if ("message" in change && change.viewer !== world.ana)
+        seen.push([change.viewer?.name, essence(world, change.message, id)]);
     });
     const panel = await lay(world, world.ana, "parrot", 1, "left");
     const asked = labelsOf(panel).includes("Keep my cards");
@@ -41,7 +42,13 @@ test("nobody else can tell a flock that was declined from one that was not possi
   expect(could.seen).toEqual(couldNot.seen);
 });
 
-const LONG_NAMES = ["*_~`|>#[]()\\-@<:.".repeat(2).slice(0, 32), "🦜".repeat(16), "W".repeat(32), "@".repeat(32), "\\".repeat(32)];
+const LONG_NAMES = [
+  "*_~`|>#[]()\\-@<:.".repeat(2).slice(0, 32),
+  "🦜".repeat(16),
+  "W".repeat(32),
+  "@".repeat(32),
+  "\\".repeat(32),
+];
 
 async function crowdedWorld() {
   const world = await World.start();
@@ -66,7 +73,10 @@ test("over 300 random games, no screen depends on a card hidden from its reader,
     const look = { app, language: LANGUAGES[game % 3], pictures: game % 5 > 0 };
     const stageOf = (table: Playing) => new Stage(table, cubirdsTabletop, look, uptime);
     const options = { rules: game % 7 > 1 ? "standard" : "simplified", reshuffle: game % 2 === 0 } as const;
-    let table = withState({ ...template, players: template.players.slice(0, seats) }, cubirds.setup(options, seats, namedSeed(game)));
+    let table = withState(
+      { ...template, players: template.players.slice(0, seats) },
+      cubirds.setup(options, seats, namedSeed(game)),
+    );
     while (!table.ending) {
       const state = truePosition(table.play).state as State;
       table = applyMove(table, cubirds, state.turn, chance.pick(cubirds.legalMoves(state, state.turn)), 0) as Playing;
@@ -74,7 +84,9 @@ test("over 300 random games, no screen depends on a card hidden from its reader,
       const open = table.play.open.state as State;
       const reader = (state.turn + 1 + chance.below(seats - 1)) % seats;
       const panelOf = (at: Playing) => panelScreen(stageOf(at), at.play, reader, {});
-      expect(described(boardScreen(stageOf(withState(table, redealHidden(open, null, chance)))))).toBe(described(boardScreen(stageOf(table))));
+      expect(described(boardScreen(stageOf(withState(table, redealHidden(open, null, chance)))))).toBe(
+        described(boardScreen(stageOf(table))),
+      );
       expect(described(panelOf(withState(table, redealHidden(open, reader, chance))))).toBe(described(panelOf(table)));
     }
     await world.roost.messages.post(world.channel.id, boardScreen(stageOf(table)), String(game));
@@ -87,7 +99,10 @@ test("over 300 random games, no screen depends on a card hidden from its reader,
 test.each([
   ["a huge hand", "fences fo td pm wr; hands 5f8o8t10d10p14m17w17r d p m w"],
   ["a very long fence", "fences 4f6o6t8d8p12m10w10r fo td pm; hands fotdpmwr w w r r"],
-  ["full fences and collections", `fences ${"fotdpmwr ".repeat(4)}; hands fotdpmwr w w r r; collections ${"otdpmw ".repeat(3)} otdpmr 2d2p2m2w2r`],
+  [
+    "full fences and collections",
+    `fences ${"fotdpmwr ".repeat(4)}; hands fotdpmwr w w r r; collections ${"otdpmw ".repeat(3)} otdpmr 2d2p2m2w2r`,
+  ],
 ])("with five long nicknames and %s, every screen fits Discord's limits", async (_, text) => {
   const { world, people } = await crowdedWorld();
   const [host] = people;
@@ -103,7 +118,12 @@ test.each([
       await click("hint");
       await click(`focus:${step}:robin`);
       await click(`focus:${step}:flamingo`);
-      const { choices } = await host.autocomplete(world.channel, "cubirds play", { species: "robin", fence: "" }, "fence");
+      const { choices } = await host.autocomplete(
+        world.channel,
+        "cubirds play",
+        { species: "robin", fence: "" },
+        "fence",
+      );
       expect(choices).toHaveLength(4);
       await click(`move:${step}:r1L`);
       await click("hint");
