@@ -25,7 +25,7 @@ export const flat =
   (view, _history, chance) => {
     const candidates = chance.shuffle(legalCodes(boardShownBy(view))).map((move) => ({ move, score: 0 }));
     const playouts = effort * PLAYOUTS_PER_LAY * (view.decision === "lay" ? 1 : 1 / 4);
-    const best = bestByHalving(candidates, playouts, new Dealer(view, chance), (board) => {
+    const best = bestByHalving(candidates, playouts, new Dealer(view, [], chance), (board) => {
       while (board.ending === null && board.turnsPlayed < MOST_TURNS) play(board, greedyMove(board, chance));
       return shareOfVictory(board, view.seat);
     });

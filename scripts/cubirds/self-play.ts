@@ -3,6 +3,7 @@ import type { Stage } from "../../src/games/cubirds/computer/features.ts";
 import { greedyMove } from "../../src/games/cubirds/computer/greedy.ts";
 import type { Network } from "../../src/games/cubirds/computer/network.ts";
 import { Planner } from "../../src/games/cubirds/computer/planner.ts";
+import type { BareFence } from "../../src/games/cubirds/computer/survey.ts";
 import type { Board } from "../../src/games/cubirds/rules/board.ts";
 import type { Code } from "../../src/games/cubirds/rules/moves.ts";
 import { play } from "../../src/games/cubirds/rules/play.ts";
@@ -38,8 +39,8 @@ class Witness extends Planner {
     return choice;
   }
 
-  protected override judge(board: Board, seat: Seat, stage: Stage, refill: Code): number {
-    const rating = super.judge(board, seat, stage, refill);
+  protected override judge(board: Board, seat: Seat, stage: Stage, bare: BareFence | null): number {
+    const rating = super.judge(board, seat, stage, bare);
     if (this.choice !== null && rating > this.choice.rating) {
       this.choice.rating = rating;
       this.choice.facts = board.ending === null ? this.facts.slice() : null;

@@ -4,8 +4,10 @@ import { z } from "zod";
 import { Chance } from "../../src/games/chance.ts";
 import { MOST_FACTS } from "../../src/games/cubirds/computer/features.ts";
 import { packWeights, unpackWeights } from "../../src/games/cubirds/computer/packing.ts";
+import type { Board } from "../../src/games/cubirds/rules/board.ts";
 import { setUp } from "../../src/games/cubirds/rules/deck.ts";
 import { seatsOf } from "../../src/games/cubirds/rules/victory.ts";
+import type { Seat } from "../../src/games/game.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
 import { Learner, randomWeights } from "./learner.ts";
 import { type Lesson, selfPlay } from "./self-play.ts";
@@ -83,18 +85,18 @@ function studyBatch(stepSize: number): number {
   return squares / BATCH;
 }
 
+/** Some games are against greedy players: a network that meets only itself does not learn to punish them. */
+function greedySeatsAt(board: Board): Seat[] {
+  if (chance.fraction() >= greedy) return [];
+  return seatsOf(board).filter((seat) => seat === 1 || (seat > 1 && chance.below(2) === 0));
+}
+
 let batches = 0;
 let error = 0;
 for (let game = 1; game <= games; game++) {
   const options = { rules: curriculum.rules, reshuffle: chance.fraction() < curriculum.reshuffle };
   const board = setUp(options, chance.pick(curriculum.seats), namedSeed(chance.fraction()));
-  const greedySeats =
-    chance.fraction() < greedy
-      ? seatsOf(board)
-          .slice(1)
-          .filter((seat) => seat === 1 || chance.below(2) === 0)
-      : [];
-  selfPlay(learner, board, greedySeats, chance, remember);
+  selfPlay(learner, board, greedySeatsAt(board), chance, remember);
   for (; batches * BATCH < examples * REPEATS; batches++) {
     error += 0.01 * (studyBatch(rate * (1.02 - game / games)) - error);
   }

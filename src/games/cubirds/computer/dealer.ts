@@ -1,22 +1,32 @@
 import type { Chance } from "../../chance.ts";
+import type { Seat } from "../../game.ts";
 import { type Board, collectionOf, DISCARDS, fenceAt, handOf } from "../rules/board.ts";
 import { CARDS, KINDS, type Kind } from "../rules/cards.ts";
 import { seatsOf } from "../rules/victory.ts";
 import { boardShownBy } from "../rules/views.ts";
-import { FENCES, type SeatView } from "../types.ts";
+import { type Event, FENCES, type SeatView } from "../types.ts";
+import { ruledOut } from "./inference.ts";
 
-/** Makes up whole positions that agree with what one seat sees. */
+/** An earlier guess may have used up all that a card can be, so the search for a fitting one has to end. */
+const MOST_TRIES = 50;
+
+/** Makes up whole positions that agree with what one seat sees and with the `history` of public events. */
 export class Dealer {
   private readonly shown: Board;
   private readonly unseen: Kind[] = [];
   private readonly board: Board;
+  private readonly hiddenCards: { seat: Seat; impossible: number }[];
 
   constructor(
     private readonly view: SeatView,
+    history: readonly Event[],
     private readonly chance: Chance,
   ) {
     this.shown = boardShownBy(view);
     this.board = this.shown.clone();
+    this.hiddenCards = view.players.flatMap((player, seat) =>
+      seat === view.seat ? [] : ruledOut(seat, player, history).map((impossible) => ({ seat, impossible })),
+    );
     const piles = [
       DISCARDS,
       ...seatsOf(this.shown).flatMap((seat) => [handOf(seat), collectionOf(seat)]),
@@ -34,11 +44,13 @@ export class Dealer {
     const board = this.board.copy(this.shown);
     chance.shuffle(unseen);
     let dealt = 0;
-    view.players.forEach(({ handSize }, seat) => {
-      for (let held = board.size(handOf(seat)); held < handSize; held++) {
-        board.add(handOf(seat), unseen[dealt++] as Kind, 1);
+    for (const { seat, impossible } of this.hiddenCards) {
+      for (let tries = 0; tries < MOST_TRIES && (impossible >> (unseen[dealt] as Kind)) & 1; tries++) {
+        const other = dealt + chance.below(unseen.length - dealt);
+        [unseen[dealt], unseen[other]] = [unseen[other] as Kind, unseen[dealt] as Kind];
       }
-    });
+      board.add(handOf(seat), unseen[dealt++] as Kind, 1);
+    }
     while (board.deckSize < view.deckSize) board.pushCard(unseen[dealt++] as Kind);
     while (dealt < unseen.length) board.add(DISCARDS, unseen[dealt++] as Kind, 1);
     board.seed = [0, 0, 0, 0].map(() => (chance.fraction() * 2 ** 32) | 1);

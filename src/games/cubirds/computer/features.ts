@@ -1,26 +1,27 @@
 import type { Seat } from "../../game.ts";
-import {
-  type Board,
-  collectionOf,
-  fenceAt,
-  handOf,
-  MAX_SEATS,
-  type Pile,
-  SEEN_IN_DISCARDS,
-  seenInHandOf,
-} from "../rules/board.ts";
-import { BIG_FLOCK, CARDS, KINDS } from "../rules/cards.ts";
+import { type Board, collectionOf, fenceAt, handOf, MAX_SEATS, seenInHandOf } from "../rules/board.ts";
+import { BIG_FLOCK, KINDS } from "../rules/cards.ts";
 import { HAND_SIZE } from "../rules/deck.ts";
-import { type Code, laidFence, laidRight } from "../rules/moves.ts";
-import { SPECIES_TO_WIN, TRIO } from "../rules/victory.ts";
+import { TRIO } from "../rules/victory.ts";
 import { FENCES } from "../types.ts";
+import {
+  type BareFence,
+  fenceSpecies,
+  fenceUnseen,
+  perched,
+  readCollections,
+  readFences,
+  readUnseen,
+  SHAPES,
+  shapes,
+  unseen,
+} from "./survey.ts";
 
 /** How a turn stands when it is judged: over, about to draw two cards, or over with a new hand yet to be seen. */
 export const DONE = 0;
 export const DRAWING = 1;
 export const DEALT = 2;
 export type Stage = typeof DONE | typeof DRAWING | typeof DEALT;
-export const NO_REFILL: Code = -1;
 
 // Species with the same numbers share their weights.
 const BIG_FLOCKS = [...new Set(BIG_FLOCK)];
@@ -30,7 +31,6 @@ const FIRST_LEVEL = FAMILY.map(levelsOf);
 
 const COLLECTED = TRIO + 1;
 const HOLDINGS = levelsOf(BIG_FLOCKS.length) * COLLECTED;
-const SHAPES = SPECIES_TO_WIN * (2 * TRIO + 1);
 const AMOUNTS = 12;
 const VARIETIES = 6;
 const HANDS = VARIETIES * AMOUNTS;
@@ -41,6 +41,7 @@ function table(rows: number): number {
   return rowsSoFar - rows;
 }
 
+// The stored weights follow this layout: any change here needs new training.
 // Facts about one species.
 const OWN = table(2 * HOLDINGS);
 const OWN_AFTER_CAPTURE = table(HOLDINGS);
@@ -83,79 +84,13 @@ const sharesFor = (chance: number): Float64Array =>
 const LIKELY = sharesFor(0.6);
 const POSSIBLE = sharesFor(0.25);
 
-const perched = new Uint8Array(FENCES * KINDS);
-const fenceSpecies = new Uint8Array(FENCES);
-const shapes = new Uint8Array(MAX_SEATS);
-const unseen = new Uint8Array(KINDS);
-const fenceUnseen = new Uint8Array(FENCES);
-
-function readFences(board: Board, refill: Code): void {
-  for (let fence = 0; fence < FENCES; fence++) {
-    const bare = refill !== NO_REFILL && fence === laidFence(refill);
-    const only = bare ? board.perched(fence, !laidRight(refill), 0) : -1;
-    let species = 0;
-    for (let kind = 0; kind < KINDS; kind++) {
-      const count = bare && kind !== only ? 0 : board.count(fenceAt(fence), kind);
-      perched[fence * KINDS + kind] = count;
-      species |= (-count >>> 31) << kind;
-    }
-    fenceSpecies[fence] = species;
-  }
-}
-
-/** Notes how far each collection is from both ways of winning, and tells by how many birds `seat` leads. */
-function readCollections(board: Board, seat: Seat): number {
-  let own = 0;
-  let best = 0;
-  for (let player = 0; player < board.seats; player++) {
-    let species = 0;
-    let birds = 0;
-    let first = 0;
-    let second = 0;
-    for (let kind = 0; kind < KINDS; kind++) {
-      const count = board.count(collectionOf(player), kind);
-      birds += count;
-      species += -count >>> 31;
-      second = Math.max(second, Math.min(first, count));
-      first = Math.max(first, count);
-    }
-    const trios = Math.min(first, TRIO) + Math.min(second, TRIO);
-    shapes[player] = Math.min(species, SPECIES_TO_WIN - 1) * (2 * TRIO + 1) + trios;
-    if (player === seat) own = birds;
-    else best = Math.max(best, birds);
-  }
-  return own - best;
-}
-
-/** Notes how many cards are unseen: of each species, and of the species on each fence. Tells their total. */
-function readUnseen(board: Board, seat: Seat, ownHand: Pile): number {
-  let total = 0;
-  for (let kind = 0; kind < KINDS; kind++) {
-    let left = (CARDS[kind] as number) - board.count(SEEN_IN_DISCARDS, kind);
-    for (let fence = 0; fence < FENCES; fence++) left -= perched[fence * KINDS + kind] as number;
-    for (let player = 0; player < board.seats; player++) {
-      left -=
-        board.count(collectionOf(player), kind) + board.count(player === seat ? ownHand : seenInHandOf(player), kind);
-    }
-    unseen[kind] = left;
-    total += left;
-  }
-  for (let fence = 0; fence < FENCES; fence++) {
-    let sum = 0;
-    for (let rest = fenceSpecies[fence] as number; rest !== 0; rest &= rest - 1)
-      sum += unseen[31 - Math.clz32(rest & -rest)] as number;
-    fenceUnseen[fence] = sum;
-  }
-  return total;
-}
-
 /**
  * Lists what `seat` knows at the end of its turn, as rows of the network: the facts of each species, then those of the
- * table. Cards that chance has only just turned up are left out: a new hand, and the refill after the lay `refill`.
+ * table. Cards that chance has only just turned up are left out: a new hand, and the refill of a `bare` fence.
  */
-export function describe(board: Board, seat: Seat, stage: Stage, refill: Code, facts: Uint16Array): void {
+export function describe(board: Board, seat: Seat, stage: Stage, bare: BareFence | null, facts: Uint16Array): void {
   const { seats } = board;
-  readFences(board, refill);
+  readFences(board, bare);
   const lead = readCollections(board, seat);
   const ownShape = shapes[seat] as number;
   const next = seat + 1 === seats ? 0 : seat + 1;
@@ -208,7 +143,7 @@ export function describe(board: Board, seat: Seat, stage: Stage, refill: Code, f
     facts[at++] = TEMPO + stage * AMOUNTS + amount(nextHidden);
   }
 
-  facts[at++] = STAGE + (2 * stage + (refill === NO_REFILL ? 0 : 1)) * (KINDS + 1) + (BITS[ownSpecies] as number);
+  facts[at++] = STAGE + (2 * stage + (bare === null ? 0 : 1)) * (KINDS + 1) + (BITS[ownSpecies] as number);
   facts[at++] = OWN_HAND + handRow(ownSpecies, board.size(ownHand) >> 1);
   facts[at++] = OWN_SHAPE + ownShape;
   for (let rival = next; rival !== seat; rival = rival + 1 === seats ? 0 : rival + 1) {
@@ -218,8 +153,10 @@ export function describe(board: Board, seat: Seat, stage: Stage, refill: Code, f
     facts[at++] = RIVAL_SHAPE + later * SHAPES + (shapes[rival] as number);
   }
   const endless = board.options.reshuffle;
-  const dealsLeft = Math.min(3, Math.floor(board.deckSize / (HAND_SIZE * (board.simplified ? 1 : seats))));
+  // A refill counts as one card, however many it took.
+  const deckSize = board.deckSize + (bare === null ? 0 : board.size(fenceAt(bare.fence)) - bare.count - 1);
+  const dealsLeft = Math.min(3, Math.floor(deckSize / (HAND_SIZE * (board.simplified ? 1 : seats))));
   facts[at++] = SEATS + seats;
-  facts[at++] = DECK + (endless ? 24 : Math.min(23, board.deckSize >> 2));
+  facts[at++] = DECK + (endless ? 24 : Math.min(23, deckSize >> 2));
   facts[at++] = LEAD + (endless ? 4 : dealsLeft) * 9 + Math.max(-4, Math.min(4, lead)) + 4;
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "../../game.ts";
-import { type Board, handOf } from "../rules/board.ts";
+import { type Board, fenceAt, handOf } from "../rules/board.ts";
 import { KINDS } from "../rules/cards.ts";
 import { blocksCaptured } from "../rules/fences.ts";
 import {
@@ -8,6 +8,7 @@ import {
   DRAW,
   FLOCK,
   laidFence,
+  laidKind,
   laidRight,
   layCode,
   listMoves,
@@ -17,13 +18,21 @@ import {
 } from "../rules/moves.ts";
 import { play } from "../rules/play.ts";
 import { shareOfVictory } from "../rules/victory.ts";
-import { DEALT, DONE, DRAWING, describe, MOST_FACTS, NO_REFILL, type Stage } from "./features.ts";
+import { DEALT, DONE, DRAWING, describe, MOST_FACTS, type Stage } from "./features.ts";
 import type { Network } from "./network.ts";
+import type { BareFence } from "./survey.ts";
 
 export interface RatedMove {
   move: Code;
   /** The mover's chance of winning. */
   rating: number;
+}
+
+function baredBy(board: Board, lay: Code): BareFence | null {
+  const fence = laidFence(lay);
+  if (blocksCaptured(board, lay) < board.width(fence) - 1) return null;
+  const kind = laidKind(lay);
+  return { fence, kind, count: board.count(fenceAt(fence), kind) + board.count(handOf(board.turn), kind) };
 }
 
 /** Rates moves by the best end of the turn that each allows. It uses only what the seat in turn knows. */
@@ -75,13 +84,13 @@ export class Planner {
 
   rate(board: Board, move: Code): number {
     if (board.decision === "lay") return this.rateLay(board, move, true, true);
-    if (board.decision === "flock") return this.rateFlock(board, move, NO_REFILL);
+    if (board.decision === "flock") return this.rateFlock(board, move, null);
     return move === DRAW ? this.rateDraw(board) : this.rateNoDraw(board);
   }
 
-  protected judge(board: Board, seat: Seat, stage: Stage, refill: Code): number {
+  protected judge(board: Board, seat: Seat, stage: Stage, bare: BareFence | null): number {
     if (board.ending !== null) return shareOfVictory(board, seat);
-    describe(board, seat, stage, refill, this.facts);
+    describe(board, seat, stage, bare, this.facts);
     return this.network.chanceToWin(this.facts, board.seats);
   }
 
@@ -112,37 +121,37 @@ export class Planner {
   }
 
   private rateLay(board: Board, lay: Code, drawing: boolean, declining: boolean): number {
-    const refill = blocksCaptured(board, lay) === board.width(laidFence(lay)) - 1 ? lay : NO_REFILL;
+    const bare = baredBy(board, lay);
     const next = this.afterLay.copy(board);
     play(next, lay);
-    if (next.decision === "flock") return this.rateFlocks(next, refill);
-    if (next.decision === "lay") return this.judge(next, board.turn, DONE, refill);
+    if (next.decision === "flock") return this.rateFlocks(next, bare);
+    if (next.decision === "lay") return this.judge(next, board.turn, DONE, bare);
     return Math.max(drawing ? this.rateDraw(next) : 0, declining ? this.rateNoDraw(next) : 0);
   }
 
   private rateDraw(board: Board): number {
-    return this.judge(board, board.turn, DRAWING, NO_REFILL);
+    return this.judge(board, board.turn, DRAWING, null);
   }
 
   private rateNoDraw(board: Board): number {
     const next = this.afterPass.copy(board);
     play(next, PASS);
-    if (next.decision === "flock") return this.rateFlocks(next, NO_REFILL);
-    return this.judge(next, board.turn, board.size(handOf(board.turn)) === 0 ? DEALT : DONE, NO_REFILL);
+    if (next.decision === "flock") return this.rateFlocks(next, null);
+    return this.judge(next, board.turn, board.size(handOf(board.turn)) === 0 ? DEALT : DONE, null);
   }
 
-  private rateFlocks(board: Board, refill: Code): number {
-    let best = this.rateFlock(board, PASS, refill);
+  private rateFlocks(board: Board, bare: BareFence | null): number {
+    let best = this.rateFlock(board, PASS, bare);
     for (let kind = 0; kind < KINDS; kind++) {
-      if (canFlock(board, kind)) best = Math.max(best, this.rateFlock(board, FLOCK + kind, refill));
+      if (canFlock(board, kind)) best = Math.max(best, this.rateFlock(board, FLOCK + kind, bare));
     }
     return best;
   }
 
-  private rateFlock(board: Board, move: Code, refill: Code): number {
+  private rateFlock(board: Board, move: Code, bare: BareFence | null): number {
     const emptied = move !== PASS && board.speciesIn(handOf(board.turn)) === 1 << (move - FLOCK);
     const next = this.afterFlock.copy(board);
     play(next, move);
-    return this.judge(next, board.turn, emptied ? DEALT : DONE, refill);
+    return this.judge(next, board.turn, emptied ? DEALT : DONE, bare);
   }
 }

@@ -17,9 +17,9 @@ function blurred(ranked: RatedMove[], chance: Chance): RatedMove {
     .reduce((best, other) => (other.rating > best.rating ? other : best));
 }
 
-function choose({ view, level, effort, seed }: Question<CuBirds>): Code {
+function choose({ view, history, level, effort, seed }: Question<CuBirds>): Code {
   const chance = new Chance(seed);
-  const dealer = new Dealer(view, chance);
+  const dealer = new Dealer(view, history, chance);
   const board = dealer.deal();
   const planner = new Planner(networkFor(board), board);
   const ranked = planner.rank(board);

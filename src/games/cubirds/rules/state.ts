@@ -2,7 +2,7 @@ import type { Seed } from "../../chance.ts";
 import type { Seat } from "../../game.ts";
 import { type Decision, type EndReason, FENCES, type Options } from "../types.ts";
 import { Board, collectionOf, DISCARDS, fenceAt, handOf, type Pile, SEEN_IN_DISCARDS, seenInHandOf } from "./board.ts";
-import { KINDS, type Kind, LETTERS } from "./cards.ts";
+import { CARDS, KINDS, type Kind, LETTERS } from "./cards.ts";
 import { seatsOf } from "./victory.ts";
 
 /** Cards as text, one of `LETTERS` for each. */
@@ -57,11 +57,15 @@ export function load(state: State): Board {
   return board;
 }
 
+const BLOCKS = [...LETTERS].map((letter, kind) =>
+  Array.from({ length: (CARDS[kind] as number) + 1 }, (_, count) => letter.repeat(count)),
+);
+
 export function save(board: Board): State {
-  const block = (pile: Pile, kind: Kind): Cards => LETTERS.charAt(kind).repeat(board.count(pile, kind));
+  const block = (pile: Pile, kind: Kind): Cards => (BLOCKS[kind] as Cards[])[board.count(pile, kind)] as Cards;
   const spell = (pile: Pile): Cards => {
     let cards = "";
-    for (let kind = 0; kind < KINDS; kind++) cards += block(pile, kind);
+    for (let kind = 0; kind < KINDS; kind++) if (board.count(pile, kind) > 0) cards += block(pile, kind);
     return cards;
   };
   const fences: Cards[] = [];

@@ -1,6 +1,6 @@
 import type { Seat } from "../../game.ts";
 import type { EndReason, PublicView } from "../types.ts";
-import { type Board, collectionOf } from "./board.ts";
+import { type Board, collectionOf, MAX_SEATS } from "./board.ts";
 import { KINDS } from "./cards.ts";
 
 export const SPECIES_TO_WIN = 7;
@@ -20,7 +20,8 @@ export function victoryOf(board: Board, seat: Seat): EndReason | null {
   return trios >= TRIOS_TO_WIN && !board.simplified ? "twoTrios" : null;
 }
 
-export const seatsOf = (board: Board): Seat[] => [...Array(board.seats).keys()];
+const SEATS: Seat[] = [...Array(MAX_SEATS).keys()];
+export const seatsOf = (board: Board): Seat[] => SEATS.slice(0, board.seats);
 
 export const pointsOf = (board: Board): number[] => seatsOf(board).map((seat) => board.size(collectionOf(seat)));
 

@@ -9,7 +9,7 @@ import { BIRDS, cardsIn, countOf, SPECIES } from "../../../../src/games/cubirds/
 import { namedSeed } from "../../../../src/games/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { played, redealHidden } from "./position.ts";
-import { ALL_OPTIONS } from "./tables.ts";
+import { ALL_OPTIONS, allCards } from "./tables.ts";
 
 const anyGame = fc
   .record({ options: fc.constantFrom(...ALL_OPTIONS), seats: fc.integer({ min: 2, max: 5 }), seed: fc.nat() })
@@ -22,9 +22,8 @@ const spell = (groups) => groups.map(({ species, count }) => species[0].repeat(c
 const sorted = (cards) => [...cards].sort().join("");
 
 test("the pack is the 110 cards", () => {
-  const { fences, hands, collections, deck } = cubirds.setup(ALL_OPTIONS[0], 5, namedSeed(0));
   const pack = SPECIES.map((species) => ({ species, count: BIRDS[species].cards }));
-  expect(sorted([...fences, ...hands, ...collections, deck].join(""))).toBe(sorted(spell(pack)));
+  expect(allCards(cubirds.setup(ALL_OPTIONS[0], 5, namedSeed(0)))).toBe(sorted(spell(pack)));
   expect(cardsIn(pack)).toBe(110);
 });
 
