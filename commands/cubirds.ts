@@ -1,5 +1,6 @@
 import { booleanOption, choiceOption, type Subcommand, suggestedOption } from "../src/discord/command.ts";
 import { inertText } from "../src/discord/user-text.ts";
+import type { CuBirds } from "../src/games/cubirds/rules/index.ts";
 import { Phrases } from "../src/games/cubirds/screens/phrases.ts";
 import { SPECIES, type Species } from "../src/games/cubirds/species.ts";
 import { suggestFlock, suggestLay, type TypedLay } from "../src/games/cubirds/suggestions.ts";
@@ -9,7 +10,8 @@ import { RULE_CHOICES, WORDS } from "../src/games/cubirds/texts/words.ts";
 import { endsLike, fenceLike, speciesLike } from "../src/games/cubirds/typed.ts";
 import { FENCES, type Move } from "../src/games/cubirds/types.ts";
 import { listOf } from "../src/language.ts";
-import { atTable, gameCommand, viewOf } from "../src/tables/handlers/game-command.ts";
+import { atTable, channelSubcommands, viewOf } from "../src/tables/handlers/channel-commands.ts";
+import { gameCommand, type OwnOptions } from "../src/tables/handlers/game-command.ts";
 import { makeMove, openPanel, rejectInput } from "../src/tables/handlers/playing.ts";
 import type { TableVisit } from "../src/tables/handlers/table-visit.ts";
 
@@ -64,18 +66,22 @@ const flock: Subcommand = {
   },
 };
 
-export const cubirds = gameCommand(tabletop, {
-  words: WORDS.cubirds,
+const options: OwnOptions<CuBirds> = {
   options: [choiceOption(WORDS.rules, RULE_CHOICES), booleanOption(WORDS.reshuffle)],
   readOptions(options) {
     const rules = options.getString("rules") === "simplified" ? "simplified" : "standard";
-    return { rules, reshuffle: options.getBoolean("reshuffle") ?? rules === "standard" } as const;
+    return { rules, reshuffle: options.getBoolean("reshuffle") ?? rules === "standard" };
   },
-  subcommands: [
+};
+
+export const cubirds = gameCommand(
+  tabletop,
+  WORDS.cubirds,
+  channelSubcommands(tabletop, options, [
     { words: WORDS.hand, run: atTable(tabletop, (at) => openPanel(at)) },
     play,
     { words: WORDS.draw, run: atTable(tabletop, (at) => move(at, { type: "draw" })) },
     { words: WORDS.pass, run: atTable(tabletop, (at) => move(at, { type: "pass" })) },
     flock,
-  ],
-});
+  ]),
+);

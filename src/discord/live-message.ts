@@ -16,10 +16,14 @@ export class LiveMessage {
   private crossed = false;
   private wanted = false;
   private failures = 0;
+  private writtenAt = -Infinity;
+  private waiting = false;
 
   constructor(
     private readonly services: Pick<Services, "background" | "clock">,
     private readonly redraw: () => Promise<void>,
+    /** A refresh waits until this long after the last write. */
+    private readonly leastGap = 0,
   ) {}
 
   get held(): boolean {
@@ -37,9 +41,19 @@ export class LiveMessage {
 
   refresh(): void {
     this.wanted = true;
-    if (this.held || this.services.background.closed) return;
+    const { background, clock } = this.services;
+    if (this.held || this.waiting || background.closed) return;
+    const wait = this.writtenAt + this.leastGap - clock.now();
+    if (wait > 0) {
+      this.waiting = true;
+      clock.after(wait, () => {
+        this.waiting = false;
+        this.refresh();
+      });
+      return;
+    }
     this.wanted = false;
-    this.services.background.run(
+    background.run(
       "Refreshing a message",
       this.hold(() => this.redrawOrRetry()),
     );
@@ -79,6 +93,7 @@ export class LiveMessage {
 
   private async send(next: { version: number; content: string }, send: () => Promise<void>): Promise<void> {
     this.crossed = this.writes++ > 0;
+    this.writtenAt = this.services.clock.now();
     this.shown = null;
     try {
       await send();

@@ -29,6 +29,16 @@ export interface Outcome {
   points: number[];
 }
 
+/** For a game in which things happen by themselves. Times are in milliseconds since it began. */
+export interface GameClock<T extends GameTypes> {
+  /** When `tick` is due; null while nothing happens without a move. */
+  deadline(state: T["state"]): number | null;
+  /** Called at exactly the deadline. It must move the deadline on, or clear it. */
+  tick(state: T["state"], time: number): Step<T>;
+  /** Play was interrupted while the clock ran, by a restart or because everyone was away. Nobody may lose by it. */
+  resume(state: T["state"], time: number): Step<T>;
+}
+
 /** A game's rules, as pure functions. None of them changes its arguments. */
 export interface Game<T extends GameTypes> {
   readonly minSeats: number;
@@ -40,7 +50,17 @@ export interface Game<T extends GameTypes> {
   /** Grows whenever a new turn begins, even for the same seat. A turn may take several moves. */
   turn(state: T["state"]): number;
   legalMoves(state: T["state"], seat: Seat): T["move"][];
-  apply(state: T["state"], seat: Seat, move: T["move"]): Applied<T>;
+  /**
+   * `time` is in milliseconds since the game began, for a game with a clock. A click is timed when it was made, so it
+   * may be a little earlier than the previous move or tick.
+   */
+  apply(state: T["state"], seat: Seat, move: T["move"], time?: number): Applied<T>;
+  /**
+   * Numbers a seat's decisions: a control drawn for another number is stale. Without it, each of the seat's own moves
+   * makes its earlier controls stale.
+   */
+  decision?(state: T["state"], seat: Seat): number;
+  clock?: GameClock<T>;
   publicView(state: T["state"]): T["publicView"];
   seatView(state: T["state"], seat: Seat): T["seatView"];
   /**
@@ -49,7 +69,7 @@ export interface Game<T extends GameTypes> {
    */
   decidingInSecret?(state: T["state"]): boolean;
   outcome(state: T["state"]): Outcome | null;
-  /** A move as a few characters, for buttons and the stored log. */
+  /** A move as a few characters without a colon, for buttons and the stored log. */
   formatMove(move: T["move"]): string;
   /** Reads untrusted text; null when it is no move of this game. */
   parseMove(text: string): T["move"] | null;

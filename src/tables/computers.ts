@@ -1,13 +1,10 @@
-import type { Level, Question } from "../games/computer.ts";
+import type { Question } from "../games/computer.ts";
 import type { GameTypes, Seat } from "../games/game.ts";
 import { namedSeed, secretSeed } from "../games/seeds.ts";
 import type { Services } from "../roost.ts";
 import { positionFor } from "./model/moves.ts";
-import type { Playing } from "./model/table.ts";
+import { levelOf, type Playing } from "./model/table.ts";
 import type { Tabletops } from "./tabletop.ts";
-
-/** Good enough not to spoil a seat, and no reason to stay away. */
-const STAND_IN_LEVEL: Level = "normal";
 
 /** Asks a game's computer player, telling it only what that seat may know. */
 export class Computers {
@@ -17,27 +14,29 @@ export class Computers {
   ) {}
 
   choose(table: Playing, seat: Seat): Promise<unknown> {
-    return this.ask(table, seat, { level: table.players[seat]?.level ?? STAND_IN_LEVEL, seed: secretSeed() });
+    return this.ask(table, seat, { level: levelOf(table.players[seat]), seed: secretSeed() });
   }
 
   /** Seeded by the decision, so that asking twice does not give two opinions. */
   advise(table: Playing, seat: Seat): Promise<unknown> {
     return this.ask(table, seat, {
       level: "expert",
-      seed: namedSeed(`${table.id} ${seat} ${table.players[seat]?.step}`),
+      seed: namedSeed(`${table.id} ${seat} ${table.players[seat]?.moves}`),
     });
   }
 
   private async ask(table: Playing, seat: Seat, manner: Pick<Question<GameTypes>, "level" | "seed">): Promise<unknown> {
     const { workers, log } = this.services;
-    const tabletop = this.tabletops.of(table);
-    const { state, events } = positionFor(table.play, tabletop.rules, seat);
-    const question = { ...manner, view: tabletop.rules.seatView(state, seat), history: events };
+    const { rules, computer } = this.tabletops.of(table);
+    if (!computer) throw new Error(`${table.game} has no computer player`);
+    const { state, events } = positionFor(table.play, rules, seat);
+    const question = { ...manner, view: rules.seatView(state, seat), history: events };
+    if (!computer.inWorker) return computer.think({ ...question, effort: 1 });
     try {
       if (!workers.full) return await workers.run(table.game, { ...question, effort: workers.effort });
     } catch (err) {
       log.error({ err }, "A worker failed");
     }
-    return tabletop.think({ ...question, effort: 0 });
+    return computer.think({ ...question, effort: 0 });
   }
 }

@@ -7,7 +7,7 @@ import type { Rules } from "./tabletop.ts";
 /** Moves leave the table's own record in pages, so that a late move costs no more than an early one. */
 const PAGE = 32;
 
-const fullPages = (play: Play): number => (play.moves - play.unlogged.length) / PAGE;
+const fullPages = (play: Play): number => (play.logged - play.logTail.length) / PAGE;
 
 export const logKeys = (table: Table): string[] =>
   Array.from({ length: table.play ? fullPages(table.play) : 0 }, (_, page) => keys.logPage(table, page));
@@ -15,11 +15,19 @@ export const logKeys = (table: Table): string[] =>
 /** The table without a page that has filled, and the entry that stores that page. */
 export function turnPage(table: Table): { table: Table; entries: Entry[] } {
   const { play } = table;
-  if (!play || play.unlogged.length < PAGE) return { table, entries: [] };
+  if (!play || play.logTail.length < PAGE) return { table, entries: [] };
   return {
-    table: { ...table, play: { ...play, unlogged: play.unlogged.slice(PAGE) } },
-    entries: [{ key: keys.logPage(table, fullPages(play)), value: play.unlogged.slice(0, PAGE) }],
+    table: { ...table, play: { ...play, logTail: play.logTail.slice(PAGE) } },
+    entries: [{ key: keys.logPage(table, fullPages(play)), value: play.logTail.slice(0, PAGE) }],
   };
+}
+
+function replayLine(rules: Rules, state: unknown, line: string): Position {
+  const [who, time, ...move] = line.split(" ");
+  if (rules.clock && (who === "tick" || who === "resume")) return rules.clock[who](state, Number(time));
+  const applied = rules.apply(state, Number(who), rules.parseMove(move.join(" ")), Number(time));
+  if (!applied.ok) throw new Error(`A logged move does not replay: ${JSON.stringify(applied.refusal)}`);
+  return applied;
 }
 
 /** The game again from its seed: the deal, then the position after each turn with that turn's events. */
@@ -28,10 +36,8 @@ export async function replayTurns(store: Store, table: Table, play: Play, rules:
   let position = firstPosition(table, rules, play.seed);
   const turns = [position];
   let turnIsOver = true;
-  for (const line of [...pages.flatMap((page) => page ?? []), ...play.unlogged]) {
-    const gap = line.indexOf(" ");
-    const applied = rules.apply(position.state, Number(line.slice(0, gap)), rules.parseMove(line.slice(gap + 1)));
-    if (!applied.ok) throw new Error(`The log of table ${table.id} does not replay`);
+  for (const line of [...pages.flatMap((page) => page ?? []), ...play.logTail]) {
+    const applied = replayLine(rules, position.state, line);
     const events = turnIsOver ? applied.events : [...position.events, ...applied.events];
     if (!turnIsOver) turns.pop();
     turnIsOver = rules.turn(applied.state) !== rules.turn(position.state);

@@ -10,6 +10,9 @@ export interface Changed {
   refusal: Refusal | null;
 }
 
+const homeOf = ({ solo, scope, game, host, channel }: Table): string =>
+  solo ? keys.solo(scope, game, host) : keys.channel(scope, channel);
+
 /** The stored tables. One table's changes run one at a time, and each is on disk before anyone hears of it. */
 export class Tables {
   /** Called after each stored change. */
@@ -26,16 +29,20 @@ export class Tables {
   }
 
   /** The channel's latest table, which may be over. */
-  async inChannel(scope: string, channel: string): Promise<Table | undefined> {
-    const id = await this.store.get<string>(keys.channel(scope, channel));
-    return id === undefined ? undefined : this.get({ scope, id });
+  inChannel(scope: string, channel: string): Promise<Table | undefined> {
+    return this.latest(scope, keys.channel(scope, channel));
   }
 
-  /** Stores a new table, unless its channel has one going. Returns whichever the channel then has. */
+  /** A person's latest solo game of one kind, which may be over. */
+  soloOf(scope: string, game: string, user: string): Promise<Table | undefined> {
+    return this.latest(scope, keys.solo(scope, game, user));
+  }
+
+  /** Stores a new table, unless its channel or solo player has one going. Returns whichever they then have. */
   open(table: Table): Promise<{ table: Table; opened: boolean }> {
-    const key = keys.channel(table.scope, table.channel);
+    const key = homeOf(table);
     return this.queue.run(key, async () => {
-      const current = await this.inChannel(table.scope, table.channel);
+      const current = await this.latest(table.scope, key);
       if (current && (!current.ending || current.id === table.id)) return { table: current, opened: false };
       return { table: await this.commit(table, [{ key, value: table.id }]), opened: true };
     });
@@ -66,11 +73,16 @@ export class Tables {
   }
 
   forget(table: Table): Promise<void> {
-    const channel = keys.channel(table.scope, table.channel);
-    return this.queue.run(channel, async () => {
-      const latest = (await this.store.get<string>(channel)) === table.id ? [channel] : [];
+    const home = homeOf(table);
+    return this.queue.run(home, async () => {
+      const latest = (await this.store.get<string>(home)) === table.id ? [home] : [];
       await this.store.remove([keys.table(table), keys.board(table), keys.ping(table), ...logKeys(table), ...latest]);
     });
+  }
+
+  private async latest(scope: string, home: string): Promise<Table | undefined> {
+    const id = await this.store.get<string>(home);
+    return id === undefined ? undefined : this.get({ scope, id });
   }
 
   /** A changed table goes in the current slot, so that a restart finds it and finishes showing the change. */

@@ -1,26 +1,55 @@
 import type { EmojiArt, Look } from "../discord/installation.ts";
 import type { Part } from "../discord/screen.ts";
-import type { Think } from "../games/computer.ts";
+import type { Level, Question } from "../games/computer.ts";
 import type { Game, GameTypes, Seat } from "../games/game.ts";
+import type { GameRecords } from "../games/records.ts";
 import type { Language, Localized } from "../language.ts";
 
 export interface Scene<View> extends Look {
   view: View;
   /** Each seat's mark and name, safe to put in a message. */
   names: string[];
+  /** A time on the game's own clock, which each client shows as "in 20 seconds". */
+  when(time: number): string;
+}
+
+export interface BoardScene<T extends GameTypes> extends Scene<T["publicView"]> {
+  /** False when the position is only being shown, and should have no controls. */
+  playable: boolean;
+  /** A control on the public table that makes this seat's move. */
+  moveId(move: T["move"], seat: Seat): string;
 }
 
 export interface PanelScene<T extends GameTypes> extends Scene<T["seatView"]> {
   /** What the player has tapped on the way to a move, as given to `focusId`. It is untrusted. */
   focus: string | null;
+  /** What one of the game's own handlers passed to `showPanel`. */
+  aside: unknown;
   moveId(move: T["move"]): string;
   /** A control that redraws the panel with another focus, and changes nothing. */
   focusId(focus: string | null): string;
+  /** A control for one of the game's own presses, whose details start with the step that it was drawn for. */
+  actionId(action: string, ...details: (string | number)[]): string;
+}
+
+export interface GamePart extends Part {
+  /** Among the components, where the latest turns are told. Without it they are not. */
+  storyAt?: number;
 }
 
 export interface RulesPage {
   title: string;
   part: Part;
+}
+
+export interface ComputerPlayer<T extends GameTypes> {
+  think(question: Question<T>): T["move"];
+  /** It thinks in the game's `worker.ts`, and here only with no effort, when the workers cannot take the job. */
+  inWorker: boolean;
+  /** When it moves, on the game's own clock; null for the usual pause. It must not change while the seat waits. */
+  movesAt?(view: T["seatView"], level: Level): number | null;
+  /** What a good move is and why, in plain words. With it, players can ask for hints. */
+  explainMove?(move: T["move"], scene: Scene<T["seatView"]>): string;
 }
 
 /** All that the tables need of a game. Its screens get views, never the state. */
@@ -34,23 +63,23 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   accent: number;
   emojis: readonly EmojiArt[];
   rules: Game<T>;
+  records: GameRecords<T>;
+  computer?: ComputerPlayer<T>;
   /** The label of the button that opens a player's panel. */
   panelLabel: Localized<string>;
-  /** The same function as in its `worker.ts`; called with no effort when the workers cannot take the job. */
-  think(question: Parameters<Think<T>>[0]): T["move"];
+  /** For a game that changes faster than Discord can follow: the least time between unasked edits of a message. */
+  refreshEvery?: number;
   describeOptions(options: T["options"], language: Language): string;
   rulesPages(look: Look): RulesPage[];
   /** The position as everyone sees it, with the result once there is one. */
-  board(scene: Scene<T["publicView"]>): Part;
+  board(scene: BoardScene<T>): GamePart;
   /** The position as one player sees it, with the controls for their decision. */
-  panel(scene: PanelScene<T>): Part;
-  /** A position of a finished game with nothing hidden: `seats` has every seat's view. */
+  panel(scene: PanelScene<T>): GamePart;
+  /** For replays: a position of a finished game with nothing hidden. `seats` has every seat's view. */
   reveal(scene: Scene<T["publicView"]>, seats: T["seatView"][]): Part;
   /** One line for each turn. The first may have lost its earliest events. */
   narrate(events: T["event"][], scene: Scene<T["publicView"]>): string[];
   explainRefusal(refusal: T["refusal"], scene: Scene<T["seatView"]>): string;
-  /** What a good move is and why, in plain words. */
-  explainMove(move: T["move"], scene: Scene<T["seatView"]>): string;
 }
 
 export class Tabletops {

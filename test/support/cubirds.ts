@@ -20,7 +20,7 @@ export async function gameAt(text = QUIET, options: OptionValues = {}) {
 
 export const stateOf = async (world: World) => truePosition((await world.table()).play as Play).state as State;
 
-export const movesMade = async (world: World) => (await world.table()).play?.moves;
+export const movesMade = async (world: World) => (await world.table()).play?.logged;
 
 export const lay = (world: World, person: Person, species: string, fence: number, side: string) =>
   world.command(person, "cubirds play", { species, fence: String(fence), side });

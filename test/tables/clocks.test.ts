@@ -87,7 +87,7 @@ test("when everyone is away the game pauses, a click resumes it, and in the end 
 test("with no pace nobody is hurried, but an idle game closes, and is forgotten much later", async () => {
   const world = await gameAt(QUIET, { pace: "none" });
   await world.advance(13 * DAY);
-  expect(await world.table()).toMatchObject({ ending: null, play: { moves: 0 } });
+  expect(await world.table()).toMatchObject({ ending: null, play: { logged: 0 } });
   await world.advance(DAY);
   const table = await world.table();
   expect(table.ending).toBe("idle");

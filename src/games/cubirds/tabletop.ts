@@ -1,6 +1,7 @@
 import type { Tabletop } from "../../tables/tabletop.ts";
 import { think } from "./computer/think.ts";
 import { birdEmoji } from "./pictures/index.ts";
+import { records } from "./records.ts";
 import { type CuBirds, cubirds } from "./rules/index.ts";
 import { explainMove, explainRefusal } from "./screens/advice.ts";
 import { board } from "./screens/board.ts";
@@ -23,7 +24,8 @@ export const cubirdsTabletop: Tabletop<CuBirds> = {
   emojis: SPECIES.map((species) => ({ name: species, render: () => birdEmoji(species) })),
   rules: cubirds,
   panelLabel: { en: "My hand", es: "Mi mano", pt: "Minha mão" },
-  think,
+  records,
+  computer: { think, inWorker: true, explainMove },
   describeOptions: ({ rules, reshuffle }, language) =>
     `${TEXTS[language].ruleSets[rules]} · ${TEXTS[language].reshuffle(reshuffle)}`,
   rulesPages,
@@ -32,5 +34,4 @@ export const cubirdsTabletop: Tabletop<CuBirds> = {
   reveal: board,
   narrate,
   explainRefusal,
-  explainMove,
 };

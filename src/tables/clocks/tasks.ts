@@ -1,9 +1,9 @@
 import type { Roost } from "../../roost.ts";
 import { end } from "../model/ending.ts";
-import { applyMove } from "../model/moves.ts";
+import { applyMove, catchUp } from "../model/moves.ts";
 import { timeOut } from "../model/presence.ts";
 import type { Task } from "../model/schedule.ts";
-import { type Decided, isHere, isPlaying, type Playing, type Table, withPlay } from "../model/table.ts";
+import { type Decided, type Playing, type Table, withPlay } from "../model/table.ts";
 
 /** Does what is due at a table, unless somebody has changed the table first. */
 export async function performTask(roost: Roost, table: Table, task: Task): Promise<void> {
@@ -13,14 +13,6 @@ export async function performTask(roost: Roost, table: Table, task: Task): Promi
     current.version === table.version ? decided : current,
   );
   if (changed?.refusal) throw new Error(`The computer's move was refused: ${JSON.stringify(changed.refusal)}`);
-  // The computer finishes its turn at once, so the turn is shown whole.
-  if (changed && !computerIsMidTurn(changed.table, task)) roost.delivery.publish(changed.table);
-}
-
-function computerIsMidTurn(table: Table, task: Task): boolean {
-  if (!isPlaying(table)) return false;
-  const player = task.type === "computerMoves" && table.players[task.seat];
-  return table.play.midTurn && Boolean(player && !isHere(player));
 }
 
 async function decide(roost: Roost, table: Table, task: Task): Promise<Decided> {
@@ -29,8 +21,12 @@ async function decide(roost: Roost, table: Table, task: Task): Promise<Decided> 
   switch (task.type) {
     case "computerMoves": {
       const move = await roost.computers.choose(playing, task.seat);
-      return applyMove(playing, rules, task.seat, move, roost.uptime.now());
+      // Against a game's own clock, the computer is as quick as it meant to be, however busy the bot is.
+      const madeAt = rules.clock ? Math.max(task.at, playing.play.movedAt) : roost.uptime.now();
+      return applyMove(playing, rules, task.seat, move, madeAt);
     }
+    case "tick":
+      return catchUp(playing, rules, task.at);
     case "urge":
       return withPlay(playing, { urgency: task.urgency });
     case "timeOut":

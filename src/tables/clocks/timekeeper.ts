@@ -2,8 +2,9 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Roost } from "../../roost.ts";
 import { SECOND } from "../../time/clock.ts";
 import { keys } from "../keys.ts";
+import { resumeClock } from "../model/moves.ts";
 import { nextTask, type Task } from "../model/schedule.ts";
-import type { Table, TableRef } from "../model/table.ts";
+import { isPaused, type Table, type TableRef } from "../model/table.ts";
 import { type Alarms, SLOT } from "./alarms.ts";
 import { performTask } from "./tasks.ts";
 
@@ -47,7 +48,7 @@ export class Timekeeper {
   }
 
   private taskOf(table: Table): Task {
-    return nextTask(table, this.roost.tabletops.of(table).rules);
+    return nextTask(table, this.roost.tabletops.of(table));
   }
 
   private setTimer({ scope, id }: TableRef, wait: number | null): void {
@@ -70,11 +71,15 @@ export class Timekeeper {
     if (!this.roost.uptime.running) return this.setTimer(ref, SECOND);
     this.busy.add(key);
     try {
-      while (!this.stopped) {
+      for (let performed = false; !this.stopped; performed = true) {
         const table = await this.roost.tables.get(ref);
         if (!table) return;
         const task = this.taskOf(table);
-        if (task.at > this.roost.uptime.now()) return this.watch(table);
+        if (task.at > this.roost.uptime.now()) {
+          // Only now, so that tasks in a row, such as the moves of a computer's turn, are shown as one change.
+          if (performed) this.roost.delivery.publish(table);
+          return this.watch(table);
+        }
         await performTask(this.roost, table, task);
       }
     } catch (error) {
@@ -111,10 +116,15 @@ export class Timekeeper {
 
   /** After a restart the table is also drawn again: its deadline has moved, and its last change may never have shown. */
   private async open(ref: TableRef, slot: number, restarted: boolean): Promise<void> {
-    const table = await this.roost.tables.get(ref);
+    const { tables, tabletops, uptime, delivery } = this.roost;
+    const table = await tables.get(ref);
     if (!table) return;
-    this.watch(table);
-    if (restarted && table.alarm === slot) this.roost.delivery.publish(table);
+    if (!restarted || table.alarm !== slot) return this.watch(table);
+    const resumed = await tables.change(ref, (current) =>
+      isPaused(current) ? current : resumeClock(current, tabletops.of(current).rules, uptime.now()),
+    );
+    this.watch(resumed?.table ?? table);
+    delivery.publish(table);
   }
 
   /** One table that fails holds up no other: it is tried again in a later slot. */

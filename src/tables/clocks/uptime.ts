@@ -31,6 +31,11 @@ export class Uptime {
     return time + (this.running ? this.lag : this.clock.now() - this.now());
   }
 
+  /** When something that Discord stamped with a time of day happened. A stamp is trusted only within `leeway` of now. */
+  fromWall(stamp: number, leeway: number): number {
+    return this.now() - Math.min(leeway, Math.max(0, this.clock.now() - stamp));
+  }
+
   stop(): void {
     this.stoppedAt = this.now();
   }

@@ -19,7 +19,7 @@ const onlyMovedOn = (before: Table | null, table: Table): boolean =>
   isPlaying(table) &&
   table.play.midTurn &&
   table.play.turnStartedAt === before.play.turnStartedAt &&
-  table.version - before.version === table.play.moves - before.play.moves;
+  table.version - before.version === table.play.logged - before.play.logged;
 
 /** The one public message of a table. */
 export class Board {
@@ -31,8 +31,9 @@ export class Board {
   constructor(
     private readonly roost: Roost,
     private readonly ref: TableRef,
+    private readonly refreshEvery: number,
   ) {
-    this.live = new LiveMessage(roost, () => this.redraw());
+    this.live = new LiveMessage(roost, () => this.redraw(), refreshEvery);
   }
 
   messageId(): Promise<string | undefined> {
@@ -78,7 +79,7 @@ export class Board {
     if (!table || this.live.shows(table.version) || table.ending === "channelGone" || stopsEditing(table.obstacles))
       return;
     // The bot's own allowance decides how many tables it can hold, so it is spent once a turn.
-    if (!this.liveLease() && onlyMovedOn(this.drawn, table)) return;
+    if (!this.liveLease() && !this.refreshEvery && onlyMovedOn(this.drawn, table)) return;
     const screen = this.screenOf(table);
     try {
       await this.live.writeIfChanged(table.version, screen, () => this.send(table, screen));

@@ -2,8 +2,8 @@ import { RESTJSONErrorCodes as Code } from "discord.js";
 import { errorCode } from "../../discord/messages.ts";
 import type { Obstacle } from "../../discord/permissions.ts";
 import type { Roost } from "../../roost.ts";
+import { noticeObstacles } from "../model/arrival.ts";
 import { end } from "../model/ending.ts";
-import { noticeObstacles } from "../model/presence.ts";
 import type { Table, TableRef } from "../model/table.ts";
 import { Stage } from "../screens/stage.ts";
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Roost } from "../../roost.ts";
 import { MINUTE } from "../../time/clock.ts";
 import { keys } from "../keys.ts";
-import type { Table, TableRef } from "../model/table.ts";
+import type { Table } from "../model/table.ts";
 import { Posts } from "./posts.ts";
 
 const MAX_TABLES = 20_000;
@@ -15,11 +15,11 @@ export class Delivery {
 
   constructor(private readonly roost: () => Roost) {}
 
-  of({ scope, id }: TableRef): Posts {
-    const key = keys.table({ scope, id });
+  of(table: Table): Posts {
+    const key = keys.table(table);
     let posts = this.posts.get(key);
     if (!posts) {
-      posts = new Posts(this.roost(), { scope, id });
+      posts = new Posts(this.roost(), table);
       this.posts.set(key, posts);
     }
     return posts;

@@ -6,6 +6,7 @@ import type { PrivateScreen } from "../../discord/screen.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { Roost } from "../../roost.ts";
 import { MINUTE } from "../../time/clock.ts";
+import { stepOf } from "../model/moves.ts";
 import { type Play, seatOf, type Table, type TableRef } from "../model/table.ts";
 import { type PanelMode, panelScreen } from "../screens/panel.ts";
 import { Stage } from "../screens/stage.ts";
@@ -36,8 +37,9 @@ export class Panel {
     private readonly ref: TableRef,
     private readonly user: string,
     private readonly onLost: () => void,
+    refreshEvery: number,
   ) {
-    this.live = new LiveMessage(roost, () => this.redraw());
+    this.live = new LiveMessage(roost, () => this.redraw(), refreshEvery);
   }
 
   get inUse(): boolean {
@@ -57,7 +59,7 @@ export class Panel {
 
   /** Answers an interaction with the panel. If that makes a new message, the earlier panel is cleared away. */
   async showBy(visit: Visit, table: Table, play: Play, mode: PanelMode, notice: string): Promise<void> {
-    const step = table.players[seatOf(table, this.user)]?.step ?? 0;
+    const step = stepOf(table, this.roost.tabletops.of(table).rules, seatOf(table, this.user));
     const wanted = { look: visit.look, mode, step, notice, version: table.version };
     const screen = this.screenOf(table, play, wanted);
     let replaced: Lease<"private"> | undefined;
@@ -88,7 +90,7 @@ export class Panel {
     const seat = seatOf(table, this.user);
     const look = table.obstacles.includes("AttachFiles") ? { ...wanted.look, pictures: false } : wanted.look;
     const stage = new Stage(table, this.roost.tabletops.of(table), look, this.roost.uptime);
-    const mode = table.players[seat]?.step === wanted.step ? wanted.mode : {};
+    const mode = stepOf(table, stage.tabletop.rules, seat) === wanted.step ? wanted.mode : {};
     return panelScreen(stage, play, seat, mode, table.version === wanted.version ? wanted.notice : "");
   }
 

@@ -1,5 +1,5 @@
 import type { Roost } from "../../roost.ts";
-import type { TableRef } from "../model/table.ts";
+import type { Table, TableRef } from "../model/table.ts";
 import { Board } from "./board.ts";
 import { Panel } from "./panel.ts";
 import { Ping } from "./ping.ts";
@@ -7,29 +7,37 @@ import { Ping } from "./ping.ts";
 /** The messages of one table. */
 export class Posts {
   readonly board: Board;
+  private readonly ref: TableRef;
+  private readonly solo: boolean;
+  private readonly refreshEvery: number;
   private readonly ping: Ping;
   private readonly panels = new Map<string, Panel>();
 
   constructor(
     private readonly roost: Roost,
-    private readonly ref: TableRef,
+    table: Table,
   ) {
-    this.board = new Board(roost, ref);
-    this.ping = new Ping(roost, ref, (user) => this.panels.get(user)?.watched ?? false);
+    this.ref = { scope: table.scope, id: table.id };
+    this.solo = table.solo;
+    this.refreshEvery = roost.tabletops.of(table).refreshEvery ?? 0;
+    this.board = new Board(roost, this.ref, this.refreshEvery);
+    this.ping = new Ping(roost, this.ref, (user) => this.panels.get(user)?.watched ?? false);
   }
 
   panel(user: string): Panel {
-    const panel = this.panels.get(user) ?? new Panel(this.roost, this.ref, user, () => this.ping.refresh());
+    const panel =
+      this.panels.get(user) ?? new Panel(this.roost, this.ref, user, () => this.refresh(), this.refreshEvery);
     this.panels.set(user, panel);
     return panel;
   }
 
   refresh(): void {
-    this.board.live.refresh();
     for (const [user, panel] of this.panels) {
       if (panel.inUse) panel.live.refresh();
       else this.panels.delete(user);
     }
+    if (this.solo) return;
+    this.board.live.refresh();
     this.ping.refresh();
   }
 }

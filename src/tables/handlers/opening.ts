@@ -3,7 +3,7 @@ import { obstaclesOf, stopsPosting } from "../../discord/permissions.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { Level } from "../../games/computer.ts";
 import { secretSeed } from "../../games/seeds.ts";
-import { newLobby, start } from "../model/lobby.ts";
+import { newLobby, type Place, start } from "../model/lobby.ts";
 import { isPerson, isRefusal, type Setup, seatOf, type Table } from "../model/table.ts";
 import { obstacleAdvice } from "../screens/status.ts";
 import type { Tabletop } from "../tabletop.ts";
@@ -20,6 +20,16 @@ interface Opening {
   whenTaken?: (at: TableVisit) => Promise<unknown>;
 }
 
+export const placeOf = ({ interaction, scope, channel, serverLanguage }: Visit, tabletop: Tabletop): Place => ({
+  // Named after its interaction, so that one delivered twice opens one table.
+  id: BigInt(interaction.id).toString(36),
+  scope,
+  game: tabletop.id,
+  channel,
+  language: serverLanguage,
+  obstacles: obstaclesOf(interaction),
+});
+
 export async function pointToTable(at: TableVisit): Promise<unknown> {
   await at.change();
   const { stage, table, visit } = at;
@@ -33,16 +43,13 @@ export async function pointToTable(at: TableVisit): Promise<unknown> {
 }
 
 export async function openTable(visit: Visit, tabletop: Tabletop, opening: Opening): Promise<unknown> {
-  const { roost, interaction, scope, channel, language, person } = visit;
+  const { roost, interaction, language, person } = visit;
   const obstacles = obstaclesOf(interaction);
   if (stopsPosting(obstacles)) {
     return visit.reply.tell(`${obstacleAdvice(obstacles, language)} ${TABLE_TEXTS[language].obstacles.cannotOpen}`);
   }
-  // Named after its interaction, so that one delivered twice opens one table.
-  const id = BigInt(interaction.id).toString(36);
   const now = roost.uptime.now();
-  const place = { scope, id, game: tabletop.id, channel, language: visit.serverLanguage, obstacles };
-  const lobby = newLobby(place, person, opening.setup, opening.computers, now);
+  const lobby = newLobby(placeOf(visit, tabletop), person, opening.setup, opening.computers, now);
   const started = opening.startAtOnce ? start(lobby, tabletop.rules, person.id, secretSeed(), now) : lobby;
   // Held from before the table exists, or someone else's command could have it posted a second time.
   return roost.delivery.of(lobby).board.live.hold(async () => {

@@ -1,22 +1,32 @@
 import { setPreferences } from "../../players/preferences.ts";
-import { personMoves, playingSeat, waitingSeats } from "../model/moves.ts";
-import { type Refusal, seatOf } from "../model/table.ts";
+import { SECOND } from "../../time/clock.ts";
+import { personMoves, playingSeat, stepOf, waitingSeats } from "../model/moves.ts";
+import { isPlaying, type Refusal, seatOf } from "../model/table.ts";
 import { replayTurns } from "../move-log.ts";
 import type { PanelMode } from "../screens/panel.ts";
 import { refusalText } from "../screens/refusals.ts";
 import { replayScreen } from "../screens/replay.ts";
 import type { TableVisit } from "./table-visit.ts";
 
+/** Discord gives up on an interaction after this long, so an older stamp means that the clocks differ. */
+const OLDEST_CLICK = 3 * SECOND;
+
 /** A refused click also gets the current panel, since the one that was clicked is evidently out of date. */
-function refuseInPanel(at: TableVisit, refusal: Refusal): Promise<unknown> {
+export function refuseInPanel(at: TableVisit, refusal: Refusal): Promise<unknown> {
   if (at.visit.reply.source !== "private" || at.table.ending) return at.refuse(refusal);
   return at.showPanel({}, `⚠️ ${refusalText(at.stage, refusal, at.user)}`);
 }
 
 /** Buttons and commands both come here. `move` is null if it could not be read, and `step` is null for a command. */
 export async function makeMove(at: TableVisit, move: unknown, step: number | null): Promise<unknown> {
-  const refusal = await at.change((table, now) => personMoves(table, at.rules, at.user, move, step, now));
-  return refusal ? refuseInPanel(at, refusal) : at.showPanel();
+  const { roost, interaction } = at.visit;
+  const madeAt = roost.uptime.fromWall(interaction.createdTimestamp, OLDEST_CLICK);
+  const refusal = await at.change((table) => personMoves(table, at.rules, at.user, { move, step, madeAt }));
+  if (!refusal) return at.onBoard ? at.confirm() : at.showPanel();
+  if (refusal.refused !== "stale" || !at.onBoard) return refuseInPanel(at, refusal);
+  // A control on the public table was drawn for someone, but anyone can press it.
+  const awaited = isPlaying(at.table) && waitingSeats(at.table, at.rules).includes(seatOf(at.table, at.user));
+  return at.refuse({ refused: awaited ? "staleTable" : "nothingToDecide" });
 }
 
 export async function openPanel(at: TableVisit, mode: PanelMode = {}): Promise<unknown> {
@@ -24,7 +34,8 @@ export async function openPanel(at: TableVisit, mode: PanelMode = {}): Promise<u
   return at.showPanel(mode);
 }
 
-const isStale = (at: TableVisit, step: number): boolean => at.table.players[seatOf(at.table, at.user)]?.step !== step;
+export const isStale = (at: TableVisit, step: number): boolean =>
+  stepOf(at.table, at.rules, seatOf(at.table, at.user)) !== step;
 
 export async function focusPanel(at: TableVisit, step: number, focus: string): Promise<unknown> {
   await at.change();
@@ -37,12 +48,12 @@ export async function giveHint(at: TableVisit): Promise<unknown> {
   const found = playingSeat(at.table, at.user);
   if ("refused" in found) return at.refuse(found);
   const { table, seat } = found;
-  if (!table.setup.hints) return refuseInPanel(at, { refused: "noHints" });
+  if (!table.setup.hints || !at.stage.givesHints) return refuseInPanel(at, { refused: "noHints" });
   if (!waitingSeats(table, at.rules).includes(seat)) return refuseInPanel(at, { refused: "nothingToDecide" });
   const hint = await at.visit.roost.computers.advise(table, seat);
   // The game may have moved on while the computer thought.
   await at.change();
-  return isStale(at, table.players[seat]?.step ?? 0) ? at.showPanel() : at.showPanel({ hint });
+  return isStale(at, stepOf(table, at.rules, seat)) ? at.showPanel() : at.showPanel({ hint });
 }
 
 export async function switchDisplay(at: TableVisit, textOnly: boolean): Promise<unknown> {

@@ -17,11 +17,11 @@ import {
 } from "./seating.ts";
 import { TableVisit } from "./table-visit.ts";
 
-type Press = (at: TableVisit, details: string[], chosen: string | undefined) => Promise<unknown>;
+export type Press = (at: TableVisit, details: string[], chosen: string | undefined) => Promise<unknown>;
 
-const stepOf = (text: string | undefined): number => (text ? Number(text) : Number.NaN);
+export const stepIn = (text: string | undefined): number => (text ? Number(text) : Number.NaN);
 
-const PRESSES: Record<Action, Press> = {
+const PRESSES: Record<Exclude<Action, "share">, Press> = {
   join,
   leave: leaveTable,
   start: startGame,
@@ -30,8 +30,8 @@ const PRESSES: Record<Action, Press> = {
   hints: (at, [on]) => switchHints(at, on === "on"),
   panel: (at) => openPanel(at),
   more: (at) => openPanel(at, { more: true }),
-  focus: (at, [step, focus = ""]) => focusPanel(at, stepOf(step), focus),
-  move: (at, [step, move = ""]) => makeMove(at, at.rules.parseMove(move), stepOf(step)),
+  focus: (at, [step, focus = ""]) => focusPanel(at, stepIn(step), focus),
+  move: (at, [step, move = ""]) => makeMove(at, at.rules.parseMove(move), stepIn(step)),
   hint: giveHint,
   display: (at, [display]) => switchDisplay(at, display === "text"),
   end: (at, [as]) => endGame(at, as === "vote"),
@@ -41,19 +41,31 @@ const PRESSES: Record<Action, Press> = {
   replay: (at, [turn], chosen) => showReplay(at, turn === undefined ? null : Number(chosen ?? turn)),
 };
 
+const IN_SOLO_GAMES: readonly string[] = ["panel", "more", "focus", "move", "display", "replay"] satisfies Action[];
+
 /** Routes a control of a table: `parts` are the table's id, the action and its details. */
-export async function pressAtTable(visit: PressVisit, tabletop: Tabletop, parts: string[]): Promise<unknown> {
+export async function pressAtTable(
+  visit: PressVisit,
+  tabletop: Tabletop,
+  parts: string[],
+  own: Record<string, Press>,
+): Promise<unknown> {
   const { interaction, reply, roost } = visit;
   const [id = "", action = "", ...details] = parts;
   if (id === "rules") {
     const screen = rulesScreen(tabletop, visit.look, Number(action));
     return action === "" ? reply.open(screen) : reply.show(screen);
   }
-  if (!Object.hasOwn(PRESSES, action)) return visit.tellOutdated();
   const table = await roost.tables.get({ scope: visit.scope, id });
   if (table?.game !== tabletop.id) {
     return reply.tell(TABLE_TEXTS[visit.language].notices.gone(roost.app.mention(`${tabletop.id} new`)));
   }
+  if (table.solo && table.host !== visit.person.id) return reply.tell(TABLE_TEXTS[visit.language].solo.notYours);
+  const shared = table.solo && !IN_SOLO_GAMES.includes(action) ? {} : PRESSES;
+  const press = [own, shared]
+    .flatMap((presses) => Object.entries<Press>(presses))
+    .find(([name]) => name === action)?.[1];
+  if (!press) return visit.tellOutdated();
   const chosen = interaction.isAnySelectMenu() ? interaction.values[0] : undefined;
-  return TableVisit.run(visit, table, (at) => PRESSES[action as Action](at, details, chosen));
+  return TableVisit.run(visit, table, (at) => press(at, details, chosen));
 }

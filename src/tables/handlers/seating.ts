@@ -1,8 +1,9 @@
 import { LEVELS } from "../../games/computer.ts";
 import { secretSeed } from "../../games/seeds.ts";
+import { rejoin } from "../model/arrival.ts";
 import { askToEnd, votesCast, votesNeeded, withdrawVote } from "../model/ending.ts";
 import { addComputer, allowHints, chooseFirst, joinLobby, removeComputer, start } from "../model/lobby.ts";
-import { leave, rejoin } from "../model/presence.ts";
+import { leave } from "../model/presence.ts";
 import { type Decided, isPlaying, type Table } from "../model/table.ts";
 import type { TableVisit } from "./table-visit.ts";
 
@@ -77,7 +78,7 @@ export const switchHints = (at: TableVisit, on: boolean): Promise<unknown> =>
 
 /** `choice` is a level to add, or the id of a computer to remove. */
 export function changeComputers(at: TableVisit, choice: string): Promise<unknown> {
-  const level = LEVELS.find((candidate) => candidate === choice);
+  const level = at.tabletop.computer && LEVELS.find((candidate) => candidate === choice);
   return attempt(
     at,
     (table) => (level ? addComputer(table, at.rules, at.user, level) : removeComputer(table, at.user, choice)),

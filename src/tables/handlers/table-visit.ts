@@ -4,7 +4,7 @@ import { obstaclesOf } from "../../discord/permissions.ts";
 import { noticeScreen, text } from "../../discord/screen.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { Posts } from "../delivery/posts.ts";
-import { noticeObstacles, noticePerson } from "../model/presence.ts";
+import { noticeObstacles, noticePerson } from "../model/arrival.ts";
 import { type Decided, isRefusal, notPlaying, type Refusal, seatOf, type Table } from "../model/table.ts";
 import { boardPart } from "../screens/board.ts";
 import type { PanelMode } from "../screens/panel.ts";
@@ -20,7 +20,7 @@ export class TableVisit {
   readonly tabletop: Tabletop;
   readonly posts: Posts;
   /** Whether the click came from the public table message. */
-  private onBoard = false;
+  onBoard = false;
 
   private constructor(
     readonly visit: Visit,
@@ -123,7 +123,7 @@ export class TableVisit {
     const { table, visit } = this;
     if (!table.play) return this.refuse(notPlaying(table));
     const player = table.players[seatOf(table, this.user)];
-    if (player && player.presence !== "left")
+    if (player && (table.solo || player.presence !== "left"))
       return this.posts.panel(this.user).showBy(visit, table, table.play, mode, notice);
     const { stage } = this;
     const why = text(refusalText(stage, { refused: player ? "left" : "notSeated" }, this.user));
@@ -134,7 +134,7 @@ export class TableVisit {
     const { roost, interaction, person, channel, serverLanguage: language } = this.visit;
     const now = roost.uptime.now();
     const greeted = noticePerson(table, this.rules, person, now);
-    if (channel !== table.channel || table.ending) return greeted;
+    if (table.solo || channel !== table.channel || table.ending) return greeted;
     return noticeObstacles(
       language === table.language ? greeted : { ...greeted, language },
       obstaclesOf(interaction),

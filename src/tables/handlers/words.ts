@@ -10,6 +10,21 @@ export const WORDS = {
     es: ["nueva", "Abre una sala en este canal"],
     pt: ["nova", "Abre uma sala neste canal"],
   },
+  newSolo: {
+    en: ["new", "Start a game that only you see"],
+    es: ["nueva", "Empieza una partida que solo tú ves"],
+    pt: ["nova", "Começa uma partida que só você vê"],
+  },
+  resume: {
+    en: ["resume", "Bring your game back, in any channel"],
+    es: ["continuar", "Recupera tu partida, en cualquier canal"],
+    pt: ["continuar", "Traz a sua partida de volta, em qualquer canal"],
+  },
+  giveUp: {
+    en: ["end", "Give up your game"],
+    es: ["terminar", "Abandona tu partida"],
+    pt: ["encerrar", "Desiste da sua partida"],
+  },
   join: {
     en: ["join", "Take a seat, or take back the one you left"],
     es: ["unirse", "Toma un asiento o recupera el que dejaste"],

@@ -1,6 +1,6 @@
 import { type Decided, type Ending, isPresent, seatOf, type Table } from "./table.ts";
 
-export const end = (table: Table, ending: Ending, now: number): Table =>
+export const end = <T extends Table>(table: T, ending: Ending, now: number): T =>
   table.ending ? table : { ...table, ending, activeAt: now, votes: [] };
 
 /** More than half of the people who still take part: the absent cannot keep a game going. */

@@ -5,13 +5,13 @@ import { NO_SEAT, type Rules } from "../tabletop.ts";
 import { firstPosition } from "./moves.ts";
 import { type Decided, isPerson, type Player, type Refusal, type Setup, seatOf, type Table } from "./table.ts";
 
-type Place = Pick<Table, "scope" | "id" | "game" | "channel" | "language" | "obstacles">;
+export type Place = Pick<Table, "scope" | "id" | "game" | "channel" | "language" | "obstacles">;
 
 const seated = (id: string, name: string, level: Level | null): Player => ({
   id,
   name,
   level,
-  step: 0,
+  moves: 0,
   missed: 0,
   presence: "here",
 });
@@ -27,6 +27,7 @@ export function newLobby(place: Place, host: Person, setup: Setup, computers: re
   for (const level of computers) players.push(computerAmong(players, level));
   return {
     ...place,
+    solo: false,
     host: host.id,
     players,
     setup,
@@ -77,18 +78,36 @@ export function allowHints(table: Table, user: string, hints: boolean): Decided 
   return table.host === user ? { ...table, setup: { ...table.setup, hints } } : { refused: "hostOnly" };
 }
 
+/** A game that one person can play alone is played alone in private, not at a table. */
+export const leastSeats = (rules: Rules): number => Math.max(2, rules.minSeats);
+
 export function start(table: Table, rules: Rules, user: string, seed: Seed, now: number): Decided {
   const refusal = closedTo(table, user);
   if (refusal) return refusal;
-  if (table.players.length < rules.minSeats) return { refused: "tooFew" };
+  return table.players.length < leastSeats(rules) ? { refused: "tooFew" } : dealt(table, rules, seed, now);
+}
+
+export function newSoloGame(
+  place: Place,
+  rules: Rules,
+  person: Person,
+  options: unknown,
+  seed: Seed,
+  now: number,
+): Table {
+  const lobby = newLobby(place, person, { options, pace: "none", hints: true, first: null }, [], now);
+  return dealt({ ...lobby, solo: true, obstacles: [] }, rules, seed, now);
+}
+
+function dealt(table: Table, rules: Rules, seed: Seed, now: number): Table {
   return {
     ...table,
     play: {
       seed,
       open: firstPosition(table, rules, seed),
       secret: null,
-      moves: 0,
-      unlogged: [],
+      logged: 0,
+      logTail: [],
       startedAt: now,
       movedAt: now,
       turnStartedAt: now,

@@ -13,8 +13,7 @@ export interface Player {
   name: string;
   /** Null for a person. */
   level: Level | null;
-  /** How many moves this seat has made. A control drawn for an earlier count is stale. */
-  step: number;
+  moves: number;
   /** Deadlines missed in a row. */
   missed: number;
   /** The computer plays one turn for a `covered` person, and every turn for one who is `away` or has `left`. */
@@ -42,10 +41,10 @@ export interface Play {
   open: Position;
   /** The true position, while it is ahead of `open` because one seat decides in secret. */
   secret: Position | null;
-  /** Moves made by all seats. */
-  moves: number;
-  /** The moves that are not yet in a page of the log, each as "seat move". */
-  unlogged: string[];
+  /** The length of the log: every move and tick. */
+  logged: number;
+  /** The lines of the log that are not yet in a page of their own. */
+  logTail: string[];
   startedAt: number;
   movedAt: number;
   turnStartedAt: number;
@@ -65,6 +64,9 @@ export interface TableRef {
 /** A lobby, a running game or a finished one. Its times are on the `Uptime` clock. */
 export interface Table extends TableRef {
   game: string;
+  /** One person's private game. It takes no channel, and has no public message. */
+  solo: boolean;
+  /** For a solo game, where it was started. */
   channel: string;
   /** The server's, for public messages. */
   language: Language;
@@ -102,6 +104,7 @@ export type Refusal =
         | "left"
         | "hostOnly"
         | "stale"
+        | "staleTable"
         | "repeated"
         | "voted"
         | "unknownMove"
@@ -129,6 +132,9 @@ export const isHere = (player: Player): boolean => isPerson(player) && player.pr
 
 /** A person who still takes part, even if the computer is covering one turn. */
 export const isPresent = (player: Player): boolean => isHere(player) || player.presence === "covered";
+
+/** The level at which the computer plays a seat. For a person's: good enough not to spoil it, and no reason to stay away. */
+export const levelOf = (player: Player | undefined): Level => player?.level ?? "normal";
 
 export const isPaused = (table: Table): boolean => !table.players.some(isPresent);
 

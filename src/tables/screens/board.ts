@@ -1,5 +1,5 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, button, type Part, type PublicScreen, row, text } from "../../discord/screen.ts";
+import { type Button, button, type Part, type PublicScreen, row, small, text } from "../../discord/screen.ts";
 import { votesCast } from "../model/ending.ts";
 import type { Play } from "../model/table.ts";
 import { lobbyComponents } from "./lobby.ts";
@@ -9,7 +9,8 @@ import { narration, obstacleLine, statusLines } from "./status.ts";
 const TURNS_TOLD = 3;
 
 export const afterGameButtons = (stage: Stage): Button[] => [
-  stage.button("rematch", "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
+  stage.button("rematch", stage.table.solo ? "playAgain" : "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
+  ...(stage.table.solo ? [stage.button("share", "share", { emoji: "📣" })] : []),
   stage.button("replay", "replay", { emoji: "🎞️" }),
 ];
 
@@ -27,15 +28,18 @@ function controls(stage: Stage): Button[] {
 }
 
 function gamePart(stage: Stage, play: Play, footnotes: APIComponentInContainer[]): Part {
-  const { tabletop } = stage;
-  const { components, picture } = tabletop.board(stage.scene(tabletop.rules.publicView(play.open.state)));
+  const { table, tabletop } = stage;
+  const { components, picture, storyAt } = tabletop.board(stage.boardScene(play.open.state, !table.ending));
   const status = [obstacleLine(stage), ...statusLines(stage)].filter(Boolean);
-  const above = [text(`### ${tabletop.emoji} ${stage.title}`), ...components];
-  const below = [...(status.length > 0 ? [text(...status)] : []), ...footnotes, row(...controls(stage))];
-  return {
-    components: [...above, ...narration(stage, play.open, TURNS_TOLD, [...above, ...below]), ...below],
-    picture,
-  };
+  const body = [
+    text(`### ${tabletop.emoji} ${stage.title}`),
+    ...components,
+    ...(status.length > 0 ? [text(...status)] : []),
+    ...footnotes,
+    row(...controls(stage)),
+  ];
+  const story = storyAt === undefined ? [] : narration(stage, play.open, TURNS_TOLD, body);
+  return { components: body.toSpliced(1 + (storyAt ?? 0), 0, ...story), picture };
 }
 
 /** The table as anyone may see it. It reads only the open position. */
@@ -51,3 +55,12 @@ export const boardScreen = (stage: Stage): PublicScreen => ({
   accent: stage.tabletop.accent,
   ...boardPart(stage),
 });
+
+/** A solo game as its player shows it to the channel. It is never edited, and has no controls. */
+export function sharedScreen(stage: Stage): PublicScreen {
+  const { table, tabletop } = stage;
+  const { components, picture } = tabletop.board(stage.boardScene(table.play?.open.state, false));
+  const heading = text(`### ${tabletop.emoji} ${stage.title} · ${stage.names[0]}`, ...statusLines(stage));
+  const invitation = text(small(stage.texts.solo.invitation(stage.mention("new"))));
+  return { audience: "public", accent: tabletop.accent, picture, components: [heading, ...components, invitation] };
+}

@@ -1,27 +1,28 @@
 import { type APIComponentInContainer, type APISelectMenuOption, ButtonStyle } from "discord.js";
-import { menu, row, separator, small, text } from "../../discord/screen.ts";
+import { type Button, menu, row, separator, small, text } from "../../discord/screen.ts";
 import { LEVELS } from "../../games/computer.ts";
 import { seatMark } from "../../games/seat-marks.ts";
+import { leastSeats } from "../model/lobby.ts";
 import { closesAt } from "../model/schedule.ts";
 import { isPerson, seatOf } from "../model/table.ts";
 import type { Stage } from "./stage.ts";
 import { obstacleLine } from "./status.ts";
 
-function settingsLine({ table, tabletop, look, texts, names }: Stage): string {
+function settingsLine({ table, tabletop, look, texts, names, givesHints }: Stage): string {
   const { options, pace, hints, first } = table.setup;
   // Someone who was picked to start may not have joined yet.
   const starter = first && (names[seatOf(table, first)] ?? (/^\d+$/.test(first) && `<@${first}>`));
   return [
     tabletop.describeOptions(options, look.language),
     texts.lobby.paces[pace],
-    texts.lobby.hints(hints),
+    ...(givesHints ? [texts.lobby.hints(hints)] : []),
     starter ? texts.lobby.starts(starter) : texts.lobby.randomStart,
   ].join(" · ");
 }
 
 function computerChoices(stage: Stage): APISelectMenuOption[] {
   const { table, tabletop, texts } = stage;
-  const levels = table.players.length < tabletop.rules.maxSeats ? LEVELS : [];
+  const levels = tabletop.computer && table.players.length < tabletop.rules.maxSeats ? LEVELS : [];
   return [
     ...levels.map((level) => ({ value: level, label: texts.lobby.add(texts.levels[level]), emoji: { name: "🤖" } })),
     ...table.players
@@ -41,9 +42,9 @@ const starterChoices = (stage: Stage): APISelectMenuOption[] => [
 
 export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
   const { table, tabletop, look, texts, names } = stage;
-  const { minSeats, maxSeats } = tabletop.rules;
+  const { maxSeats } = tabletop.rules;
   const hostSeat = seatOf(table, table.host);
-  const lacking = minSeats - table.players.length;
+  const lacking = leastSeats(tabletop.rules) - table.players.length;
   const computers = computerChoices(stage);
   return [
     text(`## ${tabletop.emoji} ${stage.title}`, tabletop.pitch[look.language], small(settingsLine(stage))),
@@ -64,11 +65,12 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
     ),
     ...(computers.length > 0 ? [menu(stage.id("computers"), texts.lobby.computersMenu, computers)] : []),
     ...(lacking > 0 ? [] : [menu(stage.id("first"), texts.lobby.firstMenu, starterChoices(stage))]),
-    row(stage.rulesButton(), hintsSwitch(stage)),
+    row(stage.rulesButton(), ...hintsSwitch(stage)),
   ];
 }
 
-export const hintsSwitch = (stage: Stage): ReturnType<Stage["button"]> =>
-  stage.table.setup.hints
-    ? stage.button("hints", "hintsOff", { emoji: "💡" }, "off")
-    : stage.button("hints", "hintsOn", { emoji: "💡" }, "on");
+export function hintsSwitch(stage: Stage): Button[] {
+  if (!stage.givesHints) return [];
+  const on = stage.table.setup.hints;
+  return [stage.button("hints", on ? "hintsOff" : "hintsOn", { emoji: "💡" }, on ? "off" : "on")];
+}

@@ -1,3 +1,4 @@
+import { leastSeats } from "../model/lobby.ts";
 import { positionFor } from "../model/moves.ts";
 import { type Play, type Refusal, seatOf } from "../model/table.ts";
 import { NO_SEAT } from "../tabletop.ts";
@@ -20,7 +21,7 @@ export function refusalText(stage: Stage, refusal: Refusal, user: string): strin
     case "full":
       return texts.full(rules.maxSeats);
     case "tooFew":
-      return texts.tooFew(rules.minSeats);
+      return texts.tooFew(leastSeats(rules));
     case "notSeated":
       return table.play ? texts.notSeated : texts.notInLobby;
     case "left":

@@ -1,12 +1,13 @@
 import type { Look } from "../../discord/installation.ts";
 import { type Button, type ButtonLook, button } from "../../discord/screen.ts";
 import { inertText, plainText } from "../../discord/user-text.ts";
-import type { Seat } from "../../games/game.ts";
+import type { GameTypes, Seat } from "../../games/game.ts";
 import { seatMark } from "../../games/seat-marks.ts";
 import { listOf } from "../../language.ts";
 import type { Uptime } from "../clocks/uptime.ts";
+import { stepOf } from "../model/moves.ts";
 import type { Player, Table } from "../model/table.ts";
-import type { Scene, Tabletop } from "../tabletop.ts";
+import type { BoardScene, Scene, Tabletop } from "../tabletop.ts";
 import type { TableTexts } from "../texts/en.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 
@@ -26,6 +27,7 @@ export type Action =
   | "end"
   | "stay"
   | "table"
+  | "share"
   | "rematch"
   | "replay";
 
@@ -42,11 +44,18 @@ export class Stage {
     private readonly uptime: Uptime,
   ) {
     this.texts = TABLE_TEXTS[look.language];
-    this.names = table.players.map((player, seat) => `${seatMark(seat).emoji}\u00a0${this.nameOf(player, inertText)}`);
+    this.names = table.players.map((player, seat) => {
+      const name = this.nameOf(player, inertText);
+      return table.solo ? name : `${seatMark(seat).emoji}\u00a0${name}`;
+    });
   }
 
   get title(): string {
     return this.tabletop.title[this.look.language];
+  }
+
+  get givesHints(): boolean {
+    return this.tabletop.computer?.explainMove !== undefined;
   }
 
   nameOf(player: Player, clean: (name: string) => string = plainText): string {
@@ -60,7 +69,16 @@ export class Stage {
   }
 
   scene<View>(view: View): Scene<View> {
-    return { ...this.look, view, names: this.names };
+    const startedAt = this.table.play?.startedAt ?? 0;
+    return { ...this.look, view, names: this.names, when: (time) => this.when(startedAt + time) };
+  }
+
+  /** `playable` is for the table's own message, while the game runs. */
+  boardScene(state: unknown, playable: boolean): BoardScene<GameTypes> {
+    const { rules } = this.tabletop;
+    const moveId = (move: unknown, seat: Seat): string =>
+      this.id("move", stepOf(this.table, rules, seat), rules.formatMove(move));
+    return { ...this.scene(rules.publicView(state)), playable, moveId };
   }
 
   /** Shown by each client as "in 2 minutes", and kept current there. */
@@ -72,7 +90,7 @@ export class Stage {
     return this.look.app.mention(`${this.tabletop.id} ${subcommand}`);
   }
 
-  id(action: Action, ...details: (string | number)[]): string {
+  id(action: string, ...details: (string | number)[]): string {
     return [this.tabletop.id, this.table.id, action, ...details].join(":");
   }
 

@@ -33,6 +33,7 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
   const { status } = stage.texts;
   if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
   const waiting = stage.tabletop.rules.waitingFor(table.play.open.state);
+  if (waiting.length === 0 || table.solo) return "";
   const yours = reader !== undefined && waiting.includes(reader);
   const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
   if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
@@ -44,6 +45,7 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
 /** Whose turn it is and until when, who is absent, or how the table ended if the game's own result does not say. */
 export function statusLines(stage: Stage, reader?: Seat): string[] {
   const { table, texts } = stage;
+  if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`];
   if (!isPlaying(table))
     return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : [];
   const missed = stage.namesOf((player) => isPresent(player) && player.missed > 0);

@@ -2,7 +2,7 @@ import type { APITextDisplayComponent } from "discord.js";
 import { gallery, type Part, small, text } from "../../../discord/screen.ts";
 import { listOf } from "../../../language.ts";
 import type { Picture } from "../../../pictures/picture.ts";
-import type { Scene } from "../../../tables/tabletop.ts";
+import type { GamePart, Scene } from "../../../tables/tabletop.ts";
 import { tablePicture } from "../pictures/index.ts";
 import type { PublicView, SeatView } from "../types.ts";
 import { Phrases } from "./phrases.ts";
@@ -47,7 +47,11 @@ export function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[]
   return [text(`### 🏆 ${texts.winners(winners, result.winners.length)}`, texts[result.reason])];
 }
 
-export function board(scene: Scene<PublicView>, hands?: SeatView[]): Part {
+export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
   const { components, picture } = fencesPart(scene, () => tablePicture(scene.view));
-  return { components: [...components, standings(scene, hands), ...resultLines(scene)], picture };
+  return {
+    components: [...components, standings(scene, hands), ...resultLines(scene)],
+    picture,
+    storyAt: components.length + 1,
+  };
 }

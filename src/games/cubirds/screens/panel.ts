@@ -1,9 +1,9 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, button, type Part, row, rows, small, text } from "../../../discord/screen.ts";
-import type { PanelScene } from "../../../tables/tabletop.ts";
+import { type Button, button, row, rows, small, text } from "../../../discord/screen.ts";
+import type { GamePart, PanelScene } from "../../../tables/tabletop.ts";
 import { handPicture } from "../pictures/index.ts";
 import { type CuBirds, flockKeeps, previewLay } from "../rules/index.ts";
-import { cardsIn, type Group } from "../species.ts";
+import { cardsIn, countOf, type Group, type Species } from "../species.ts";
 import { ENDS, type End, type SeatView } from "../types.ts";
 import { board, fencesPart, standings } from "./board.ts";
 import { type FlockOption, flockOptions, isLastDeal } from "./outlook.ts";
@@ -31,15 +31,17 @@ function emptyHandWarning({ view }: Scene, say: Phrases, round: string, hand = "
 
 function chooseSpecies(scene: Scene, say: Phrases): Prompt {
   const { rules } = scene.view.options;
+  const canCapture = (species: Species): boolean =>
+    scene.view.fences.some((birds) => birds.length > 1 && countOf(birds, species) > 0);
   const buttons = scene.view.hand.map(({ species, count }) =>
     button(scene.focusId(species), `${say.name(species)} ×${count} · ${flockSizes(rules, species)}`, {
-      style: ButtonStyle.Primary,
+      style: canCapture(species) ? ButtonStyle.Success : ButtonStyle.Secondary,
       emoji: scene.app.emoji(species),
     }),
   );
   return [
     text(say.texts.panel.chooseSpecies, small(say.texts.panel.legend(rules === "standard"))),
-    ...rows(buttons, 4),
+    ...rows(buttons, 5),
   ];
 }
 
@@ -117,7 +119,7 @@ function askFlock(scene: Scene, say: Phrases): Prompt {
 
 const PROMPTS = { lay: chooseSpecies, draw: askDraw, flock: askFlock };
 
-export function panel(scene: Scene): Part {
+export function panel(scene: Scene): GamePart {
   const { view } = scene;
   if (view.result) return board(scene);
   const say = new Phrases(scene);
@@ -133,5 +135,5 @@ export function panel(scene: Scene): Part {
   // The choice of an end lists the fences itself.
   if (laid) return { components: [...(picture ? components : handText), ...chooseEnd(scene, say, laid)], picture };
   const prompt = view.decision ? PROMPTS[view.decision](scene, say) : [];
-  return { components: [standings(scene), ...components, ...handText, ...prompt], picture };
+  return { components: [standings(scene), ...components, ...handText, ...prompt], picture, storyAt: 1 };
 }

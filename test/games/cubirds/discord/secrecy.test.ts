@@ -113,7 +113,7 @@ test.each([
       await world.rig(position(text));
       const { id, players } = await world.table();
       const click = async (action: string) => world.answer(host.click(world.panel(host), `cubirds:${id}:${action}`));
-      const { step } = players[0];
+      const step = players[0].moves;
       await click(`display:${display}`);
       await click("hint");
       await click(`focus:${step}:robin`);
@@ -127,7 +127,7 @@ test.each([
       expect(choices).toHaveLength(4);
       await click(`move:${step}:r1L`);
       await click("hint");
-      expect((await world.table()).players[0].step).toBe(step + 1);
+      expect((await world.table()).players[0].moves).toBe(step + 1);
     }
   }
   expect(world.discord.refusals).toEqual([]);

@@ -1,0 +1,40 @@
+import type { Language, Localized } from "../language.ts";
+import type { GameTypes, Seat } from "./game.ts";
+
+/** What the records keep of one seat's game, beyond its outcome. */
+export interface Report {
+  /** How often this seat did each thing that an achievement counts. */
+  feats: Record<string, number>;
+  /** For a game in which not every click counts as a move. */
+  moves?: number;
+  /** It counts as played and won, but sets no record and enters no contest. */
+  assisted?: boolean;
+  /** A ranking by each player's best score. Higher is better. */
+  contest?: { id: string; score: number };
+}
+
+/** Earned when a player's total of a feat reaches the threshold. */
+export interface Achievement {
+  id: string;
+  emoji: string;
+  feat: string;
+  threshold: number;
+  name: Localized<string>;
+  /** What it takes, for a threshold that an admin may have changed. */
+  goal: Localized<(threshold: number) => string>;
+}
+
+export interface Contests {
+  /** The ids worth offering at this time. */
+  current(now: number): string[];
+  title(id: string, language: Language): string;
+  formatScore(score: number, language: Language): string;
+}
+
+/** What a game tells the records. */
+export interface GameRecords<T extends GameTypes> {
+  achievements: readonly Achievement[];
+  contests?: Contests;
+  /** Also asked of a game that was given up. */
+  report(state: T["state"], seat: Seat): Report;
+}

@@ -1,0 +1,91 @@
+import { ApplicationCommandOptionType } from "discord.js";
+import {
+  booleanOption,
+  choiceOption,
+  integerOption,
+  named,
+  type Subcommand,
+  type Words,
+} from "../../discord/command.ts";
+import type { Visit } from "../../discord/visit.ts";
+import { LEVELS } from "../../games/computer.ts";
+import type { GameTypes } from "../../games/game.ts";
+import { PACES } from "../model/table.ts";
+import type { Tabletop } from "../tabletop.ts";
+import { TABLE_TEXTS } from "../texts/index.ts";
+import { type OwnOptions, type TableHandler, viewAt } from "./game-command.ts";
+import { bringTableDown, openTable, pointToTable } from "./opening.ts";
+import { giveHint, showReplay } from "./playing.ts";
+import { endGame, join, leaveTable, startGame } from "./seating.ts";
+import { TableVisit } from "./table-visit.ts";
+import { LEVEL_CHOICES, PACE_CHOICES, WORDS } from "./words.ts";
+
+/** A subcommand's handler that works on the table in the channel. */
+export function atTable(tabletop: Tabletop, handle: TableHandler): Subcommand["run"] {
+  return async (visit) => {
+    const { roost } = visit;
+    const table = await roost.tables.inChannel(visit.scope, visit.channel);
+    if (table?.game === tabletop.id) return TableVisit.run(visit, table, (at) => handle(at, visit.interaction.options));
+    if (table && !table.ending) return TableVisit.run(visit, table, pointToTable);
+    return visit.reply.tell(TABLE_TEXTS[visit.language].notices.noGame(roost.app.mention(`${tabletop.id} new`)));
+  };
+}
+
+export const viewOf = async <T extends GameTypes>(visit: Visit, tabletop: Tabletop<T>): Promise<T["seatView"] | null> =>
+  viewAt(visit, tabletop, await visit.roost.tables.inChannel(visit.scope, visit.channel));
+
+function newSubcommand<T extends GameTypes>(tabletop: Tabletop<T>, own: OwnOptions<T>): Subcommand {
+  const mostComputers = tabletop.rules.maxSeats - 1;
+  return {
+    words: WORDS.new,
+    options: [
+      integerOption(WORDS.computers, 0, mostComputers),
+      choiceOption(WORDS.level, LEVEL_CHOICES),
+      ...own.options,
+      { type: ApplicationCommandOptionType.User, ...named(WORDS.first) },
+      choiceOption(WORDS.pace, PACE_CHOICES),
+      ...(tabletop.computer?.explainMove ? [booleanOption(WORDS.hints)] : []),
+    ],
+    run(visit) {
+      const { options } = visit.interaction;
+      const level = LEVELS.find((candidate) => candidate === options.getString("level"));
+      // Naming a level is asking for an opponent.
+      const computers = Math.min(mostComputers, options.getInteger("computers") ?? (level ? 1 : 0));
+      return openTable(visit, tabletop, {
+        computers: Array.from({ length: computers }, () => level ?? "normal"),
+        setup: {
+          options: own.readOptions(options),
+          pace: PACES.find((pace) => pace === options.getString("pace")) ?? "live",
+          hints: options.getBoolean("hints") ?? true,
+          first: options.get("first")?.value?.toString() ?? null,
+        },
+      });
+    },
+  };
+}
+
+const shared = (tabletop: Tabletop, words: Words, handle: (at: TableVisit) => Promise<unknown>): Subcommand => ({
+  words,
+  run: atTable(tabletop, (at) => handle(at)),
+});
+
+export const seatingSubcommands = (tabletop: Tabletop): Subcommand[] => [
+  shared(tabletop, WORDS.join, join),
+  shared(tabletop, WORDS.leave, leaveTable),
+  shared(tabletop, WORDS.start, startGame),
+  shared(tabletop, WORDS.table, bringTableDown),
+];
+
+/** All the subcommands of a game that people and computers play in a channel, around its own `moves`. */
+export const channelSubcommands = <T extends GameTypes>(
+  tabletop: Tabletop<T>,
+  own: OwnOptions<T>,
+  moves: Subcommand[],
+): Subcommand[] => [
+  newSubcommand(tabletop, own),
+  ...seatingSubcommands(tabletop),
+  ...moves,
+  ...(tabletop.computer?.explainMove ? [shared(tabletop, WORDS.hint, giveHint)] : []),
+  shared(tabletop, WORDS.replay, (at) => showReplay(at, null)),
+  shared(tabletop, WORDS.end, endGame),
+];
