@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { SetupError } from "../setup-error.ts";
 import { type Guild, Impossible, type Person, type StandIn } from "./discord/index.ts";
 import { MAX_PEOPLE } from "./limits.ts";
 import { localeSchema, type Profile, profileSchema, type World } from "./protocol.ts";
@@ -29,8 +30,8 @@ function load(file: string): Saved {
   const text = readFileSync(file, "utf8");
   try {
     return savedSchema.parse(JSON.parse(text));
-  } catch (cause) {
-    throw new Error(`${file} is damaged. Delete it to start again with the playground's usual people.`, { cause });
+  } catch {
+    throw new SetupError(`${file} is damaged. Delete it to start again with the playground's usual people.`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE } from "./driver.ts";
-import { countOf, textOf, useShowcase } from "./showcase.ts";
+import { countOf, textOf } from "./expectations.ts";
+import { useShowcase } from "./showcase.ts";
 
 const showcase = useShowcase();
 

@@ -49,6 +49,3 @@ export function useShowcase() {
   });
   return showcase;
 }
-
-export const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join("\n"));
-export const countOf = (locator) => expect.poll(() => locator.count());

@@ -1,0 +1,81 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { launchBrowser, PHONE, type RunningRoost, startRoost, Tab } from "./driver.ts";
+import { countOf, textOf } from "./expectations.ts";
+
+const VICTORY = /(Robin|Paloma).* (wins!|share the victory!)/;
+
+let browser: Browser;
+let folder: string;
+let roost: RunningRoost;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+beforeEach(async () => {
+  folder = await mkdtemp(join(tmpdir(), "roost-"));
+  roost = await startRoost({ folder });
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await roost.stop();
+  await rm(folder, { recursive: true });
+});
+
+const choices = (tab: Tab) => tab.privateMessages.locator("[data-custom-id*=':move:'], [data-custom-id*=':focus:']");
+
+/** Makes one choice as a beginner would: lay the scarcest birds, capture if possible, always draw and flock. */
+async function choose(tab: Tab) {
+  const buttons = await choices(tab).evaluateAll((all) =>
+    all.map((button) => ({
+      id: button.dataset.customId,
+      held: Number(/×(\d+)/.exec(button.textContent)?.[1] ?? 0),
+      gains: Number(button.classList.contains("success")),
+    })),
+  );
+  const [{ id }] = buttons.sort((a, b) => b.gains - a.gains || a.held - b.held);
+  const button = tab.page.locator(`[data-custom-id="${id}"]`);
+  await tab.press(button);
+  await button.waitFor({ state: "detached" });
+}
+
+test("two people play from the lobby to victory", { timeout: 600_000 }, async () => {
+  const robin = await Tab.open(browser, roost.url);
+  const paloma = await Tab.open(browser, roost.url, { as: "Paloma", screen: PHONE });
+  await robin.press(robin.page.getByRole("button", { name: "Play CuBirds with friends" }));
+  await paloma.press("Join");
+  await robin.press("Start");
+  for (const tab of [robin, paloma]) await tab.press(/My hand/);
+  await textOf(paloma.privateMessages).toContain("Más");
+
+  const rematch = robin.publicMessages.getByRole("button", { name: "Rematch" });
+  const next = async () => {
+    for (const tab of [robin, paloma]) if (await choices(tab).count()) return tab;
+    return (await rematch.count()) ? "over" : undefined;
+  };
+  const waitForNext = () => vi.waitUntil(next, { timeout: 30_000, interval: 20 });
+  for (let tab = await waitForNext(); tab !== "over"; tab = await waitForNext()) await choose(tab);
+
+  await textOf(paloma.publicMessages).toMatch(VICTORY);
+  expect(await robin.publicMessages.locator(".picture img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect([...robin.errors, ...paloma.errors]).toEqual([]);
+});
+
+test("one tap starts a game against the computer, which is still there after a restart", async () => {
+  const tab = await Tab.open(browser, roost.url, { screen: PHONE });
+  await tab.press(tab.page.getByRole("button", { name: "Play CuBirds against the computer" }));
+  await textOf(tab.privateMessages).toContain("Which birds will you lay?");
+  const hand = await choices(tab).allInnerTexts();
+
+  await roost.stop();
+  roost = await startRoost({ folder, port: Number(new URL(roost.url).port) });
+  await countOf(tab.messages).toBe(0);
+  await tab.send("/cubirds table");
+  await tab.press(/My hand/);
+  await textOf(choices(tab)).toBe(hand.join("\n"));
+  expect(tab.errors).toEqual([]);
+});
