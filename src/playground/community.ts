@@ -12,7 +12,7 @@ type Saved = z.infer<typeof savedSchema>;
 const DEFAULTS: Saved = {
   locale: "en-US",
   people: [
-    { name: "Robin", locale: "en-US", admin: true },
+    { name: "Ava", locale: "en-US", admin: true },
     { name: "Jay", locale: "en-US", admin: false },
     { name: "Wren", locale: "en-US", admin: false },
     { name: "Paloma", locale: "es-ES", admin: true },

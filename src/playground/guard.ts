@@ -22,12 +22,11 @@ export const SECURITY_HEADERS = {
   "x-frame-options": "DENY",
 };
 
-/** Why a request may have come from another website, if it may. */
-export function distrust({ method, headers }: IncomingMessage): string | undefined {
-  const { host = "", origin, upgrade } = headers;
-  // A website can point its own name at 127.0.0.1, but the browser still sends that name.
-  if (!LOOPBACK_HOST.test(host)) return "The playground answers only at localhost or 127.0.0.1.";
+/** A website can point its own name at 127.0.0.1, but the browser still sends that name. */
+export const isForLoopback = ({ headers }: IncomingMessage): boolean => LOOPBACK_HOST.test(headers.host ?? "");
+
+/** Browsers name the origin of everything but a plain load, which cannot act and which other websites cannot read. */
+export function isFromOwnPage({ method, headers: { host, origin, upgrade } }: IncomingMessage): boolean {
   const onlyLoads = (method === "GET" || method === "HEAD") && upgrade === undefined;
-  const trusted = origin === undefined ? onlyLoads : origin === `http://${host}`;
-  return trusted ? undefined : "Only the playground's own page may use it.";
+  return origin === undefined ? onlyLoads : origin === `http://${host}`;
 }

@@ -1,3 +1,4 @@
+import type { FastifyPluginAsync } from "fastify";
 import { Community } from "./community.ts";
 import { StandIn } from "./discord/index.ts";
 import { Feed } from "./feed.ts";
@@ -7,6 +8,8 @@ export interface PlaygroundOptions {
   /** 0 takes any free port. */
   port: number;
   dataFolder: string;
+  /** More routes for the same port. They share the Host check, and set their own Origin check and security headers. */
+  plugins?: FastifyPluginAsync[];
 }
 
 export interface Playground {
@@ -20,11 +23,11 @@ export interface Playground {
 }
 
 /** Starts a stand-in for Discord with one server in it, and serves a chat page for that server on loopback. */
-export async function startPlayground({ port, dataFolder }: PlaygroundOptions): Promise<Playground> {
+export async function startPlayground({ port, dataFolder, plugins = [] }: PlaygroundOptions): Promise<Playground> {
   const discord = await StandIn.start({ keepRequests: 0, keepMessages: 200 });
   try {
     const community = new Community(discord, dataFolder);
-    const app = createWebServer({ discord, community, feed: new Feed(discord, community) });
+    const app = createWebServer({ discord, community, feed: new Feed(discord, community) }, plugins);
     const url = await app.listen({ host: "127.0.0.1", port });
     const close = async (): Promise<void> => {
       await app.close();

@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import fastifyStatic from "@fastify/static";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
 import { perform, type Stage } from "./actions.ts";
 import { Impossible } from "./discord/index.ts";
-import { distrust, SECURITY_HEADERS } from "./guard.ts";
+import { isForLoopback, isFromOwnPage, SECURITY_HEADERS } from "./guard.ts";
 import { requestSchema } from "./protocol.ts";
 
 const MAX_BODY_BYTES = 128 * 1024;
@@ -20,7 +20,10 @@ function serveEvents(app: FastifyInstance, { community, feed }: Stage): void {
       socket.on("error", () => socket.destroy());
       socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
     };
-    if (distrust(request)) return refuse("403 Forbidden");
+    if (!isForLoopback(request)) return refuse("403 Forbidden");
+    // Another path may belong to a plugin that listens for upgrades too.
+    if (!sockets.shouldHandle(request) && app.server.listenerCount("upgrade") > 1) return;
+    if (!isFromOwnPage(request)) return refuse("403 Forbidden");
     if (sockets.clients.size >= MAX_OPEN_PAGES) return refuse("503 Service Unavailable");
     const asked = new URLSearchParams(request.url?.split("?")[1]).get("person");
     const person = community.person(asked) ?? community.guild.people[0];
@@ -32,13 +35,10 @@ function serveEvents(app: FastifyInstance, { community, feed }: Stage): void {
   });
 }
 
-export function createWebServer(stage: Stage): FastifyInstance {
-  const app = Fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
-
+async function chatPage(app: FastifyInstance, stage: Stage): Promise<void> {
   app.addHook("onRequest", async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
-    const message = distrust(request.raw);
-    if (message) return reply.code(403).send({ message });
+    if (!isFromOwnPage(request.raw)) return reply.code(403).send({ message: "Only the playground's page may use it." });
   });
 
   const page = dirname(createRequire(import.meta.url).resolve("#built/playground/page/index.html"));
@@ -66,7 +66,15 @@ export function createWebServer(stage: Stage): FastifyInstance {
       throw error;
     }
   });
+}
 
+export function createWebServer(stage: Stage, plugins: FastifyPluginAsync[]): FastifyInstance {
+  const app = Fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: true });
+  app.addHook("onRequest", async (request, reply) => {
+    if (!isForLoopback(request.raw)) return reply.code(403).send({ message: "Use localhost or 127.0.0.1." });
+  });
   serveEvents(app, stage);
+  app.register(chatPage, stage);
+  for (const plugin of plugins) app.register(plugin);
   return app;
 }

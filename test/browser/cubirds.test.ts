@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vi
 import { launchBrowser, PHONE, type RunningRoost, startRoost, Tab } from "./driver.ts";
 import { countOf, textOf } from "./expectations.ts";
 
-const VICTORY = /(Robin|Paloma).* (wins!|share the victory!)/;
+const VICTORY = /(Ava|Paloma).* (wins!|share the victory!)/;
 
 let browser: Browser;
 let folder: string;
@@ -44,37 +44,38 @@ async function choose(tab: Tab) {
 }
 
 test("two people play from the lobby to victory", { timeout: 600_000 }, async () => {
-  const robin = await Tab.open(browser, roost.url);
+  const ava = await Tab.open(browser, roost.url);
   const paloma = await Tab.open(browser, roost.url, { as: "Paloma", screen: PHONE });
-  await robin.press(robin.page.getByRole("button", { name: "Play CuBirds with friends" }));
+  await ava.press(ava.page.getByRole("button", { name: "Play CuBirds with friends" }));
   await paloma.press("Join");
-  await robin.press("Start");
-  for (const tab of [robin, paloma]) await tab.press(/My hand/);
+  await ava.press("Start");
   await textOf(paloma.privateMessages).toContain("Más");
 
-  const rematch = robin.publicMessages.getByRole("button", { name: "Rematch" });
+  const rematch = ava.publicMessages.getByRole("button", { name: "Rematch" });
   const next = async () => {
-    for (const tab of [robin, paloma]) if (await choices(tab).count()) return tab;
+    for (const tab of [ava, paloma]) if (await choices(tab).count()) return tab;
     return (await rematch.count()) ? "over" : undefined;
   };
   const waitForNext = () => vi.waitUntil(next, { timeout: 30_000, interval: 20 });
   for (let tab = await waitForNext(); tab !== "over"; tab = await waitForNext()) await choose(tab);
 
   await textOf(paloma.publicMessages).toMatch(VICTORY);
-  expect(await robin.publicMessages.locator(".picture img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  expect([...robin.errors, ...paloma.errors]).toEqual([]);
+  expect(await ava.publicMessages.locator(".picture img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect([...ava.errors, ...paloma.errors]).toEqual([]);
 });
 
-test("one tap starts a game against the computer, which is still there after a restart", async () => {
+test("a game against the computer starts from the welcome, and is still there after a restart", async () => {
   const tab = await Tab.open(browser, roost.url, { screen: PHONE });
   await tab.press(tab.page.getByRole("button", { name: "Play CuBirds against the computer" }));
+  await tab.press("Start");
   await textOf(tab.privateMessages).toContain("Which birds will you lay?");
   const hand = await choices(tab).allInnerTexts();
 
   await roost.stop();
   roost = await startRoost({ folder, port: Number(new URL(roost.url).port) });
-  await countOf(tab.messages).toBe(0);
+  await countOf(tab.privateMessages).toBe(0);
   await tab.send("/cubirds table");
+  await textOf(tab.publicMessages).toContain("Ava used /cubirds table");
   await tab.press(/My hand/);
   await textOf(choices(tab)).toBe(hand.join("\n"));
   expect(tab.errors).toEqual([]);

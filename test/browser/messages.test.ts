@@ -9,7 +9,7 @@ const showcase = useShowcase();
 test("markdown is drawn as Discord draws it, and only web addresses become links", async () => {
   const tab = await showcase.open();
   await tab.send("/show text");
-  await textOf(tab.messages.locator(".used")).toContain("Robin used /show text");
+  await textOf(tab.messages.locator(".used")).toContain("Ava used /show text");
   const body = tab.messages.locator(".markdown");
   const drawn = {
     h3: "Big",
@@ -22,7 +22,7 @@ test("markdown is drawn as Discord draws it, and only web addresses become links
     blockquote: "quoted",
     pre: "let x",
     small: "small print",
-    "span.mention": "@Robin",
+    "span.mention": "@Ava",
     a: "safe",
   };
   for (const [selector, text] of Object.entries(drawn)) {
@@ -97,7 +97,7 @@ test("a private message is shown to its person alone, until it is dismissed", as
   await textOf(tab.messages).toMatch(/The owl is in the barn.*Only you can see this · Dismiss/s);
   await tab.become("Jay");
   expect(await tab.page.content()).not.toContain("barn");
-  await tab.become("Robin");
+  await tab.become("Ava");
   await tab.press("Dismiss");
   await countOf(tab.messages).toBe(0);
 });
@@ -163,7 +163,7 @@ test("people delete their own messages, and admins delete anyone's", async () =>
   await textOf(tab.messages.last().locator(".content")).toBe("hello <img src=x>");
   const bins = tab.page.getByRole("button", { name: "Delete message" });
   expect(await bins.count()).toBe(1);
-  await tab.become("Robin");
+  await tab.become("Ava");
   await bins.first().click();
   await tab.dialog.getByRole("button", { name: "Delete", exact: true }).click();
   await textOf(tab.messages.locator(".content")).toBe("hello <img src=x>");

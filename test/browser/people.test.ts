@@ -6,16 +6,16 @@ import { useShowcase } from "./showcase.ts";
 const showcase = useShowcase();
 
 test("each tab keeps its own person and channel, also after a reload", async () => {
-  const robin = await showcase.open();
+  const ava = await showcase.open();
   const maina = await showcase.open({ as: "Mainá", screen: PHONE });
   await maina.openChannel("side-table");
   await maina.page.reload();
   await maina.send("olá");
   expect(await maina.box.getAttribute("placeholder")).toBe("Digite / para ver comandos");
-  expect(await robin.messages.count()).toBe(0);
-  await robin.openChannel("side-table");
-  await robin.send("hello");
-  await textOf(maina.messages.locator(".author")).toBe("Mainá\nRobin");
+  expect(await ava.messages.count()).toBe(0);
+  await ava.openChannel("side-table");
+  await ava.send("hello");
+  await textOf(maina.messages.locator(".author")).toBe("Mainá\nAva");
 });
 
 test("a pinged person has a badge until they look at that channel", async () => {

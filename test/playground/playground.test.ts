@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Client, MessageFlags } from "discord.js";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { WebSocket } from "ws";
+import { WebSocket, WebSocketServer } from "ws";
 import { MAX_PEOPLE } from "../../src/playground/limits.ts";
 import { type Playground, startPlayground } from "../../src/playground/playground.ts";
 
@@ -59,23 +59,43 @@ describe("other websites", () => {
   test.each(["example.com", "localhost.example.com", "127.0.0.1.example.com:80"])("are refused as %s", async (host) => {
     const headers = { host, origin: `http://${host}` };
     expect((await ask("/", { host })).status).toBe(403);
-    expect((await act("Robin", say("hi"), headers)).status).toBe(403);
-    await expect(watch("Robin", headers)).rejects.toThrow("403");
+    expect((await act("Ava", say("hi"), headers)).status).toBe(403);
+    await expect(watch("Ava", headers)).rejects.toThrow("403");
   });
 
   test.each([{ origin: "https://example.com" }, { origin: "http://127.0.0.1:1" }, { origin: "null" }, {}])(
     "cannot act or listen with %o",
     async (headers) => {
-      expect((await act("Robin", say("hi"), headers)).status).toBe(403);
-      await expect(watch("Robin", headers)).rejects.toThrow("403");
+      expect((await act("Ava", say("hi"), headers)).status).toBe(403);
+      await expect(watch("Ava", headers)).rejects.toThrow("403");
       expect(guild().channels[0].messages).toEqual([]);
     },
   );
 
   test("while the page's own origin works under the name localhost", async () => {
     const host = `localhost:${new URL(playground.url).port}`;
-    expect((await act("Robin", say("hi"), { host, origin: `http://${host}` })).status).toBe(200);
+    expect((await act("Ava", say("hi"), { host, origin: `http://${host}` })).status).toBe(200);
   });
+});
+
+test("a plugin's routes and sockets share the Host check, and nothing else", async () => {
+  const arcade = async (app) => {
+    const sockets = new WebSocketServer({ noServer: true });
+    app.post("/arcade", async () => "played");
+    app.server.on("upgrade", (request, socket, head) => {
+      if (request.url === "/arcade") sockets.handleUpgrade(request, socket, head, (player) => player.close(4000));
+    });
+  };
+  await playground.close();
+  playground = await startPlayground({ port: 0, dataFolder, plugins: [arcade] });
+  const { body, headers } = await ask("/arcade", {}, "");
+  expect([body, headers["content-security-policy"]]).toEqual(["played", undefined]);
+  expect((await ask("/arcade", { host: "example.com" }, "")).status).toBe(403);
+
+  const connect = (headers) => once(new WebSocket(`${playground.url}/arcade`, { headers }), "close");
+  expect((await connect({}))[0]).toBe(4000);
+  await expect(connect({ host: "example.com" })).rejects.toThrow("403");
+  await expect(watch("Ava", {})).rejects.toThrow("403");
 });
 
 test("bad input is refused with its cause, and changes nothing", async () => {
@@ -90,7 +110,7 @@ test("bad input is refused with its cause, and changes nothing", async () => {
   expect(await refusal({ type: "editPerson", profile: { name: " ", locale: "en-US", admin: true } })).toMatch(/^400/);
   expect(guild().channels[0].messages).toEqual([]);
 
-  await act("Robin", say("mine"));
+  await act("Ava", say("mine"));
   const [{ id }] = guild().channels[0].messages;
   expect(await refusal({ type: "delete", message: id })).toMatch(/^400 Only an admin/);
   expect((await ask("/../../main.js")).status).toBeGreaterThanOrEqual(400);
@@ -108,23 +128,23 @@ test("a private message reaches only its person's connections", async () => {
   );
   await Promise.all([once(bot, "clientReady"), bot.login(playground.token)]);
   await bot.application.commands.set([{ name: "hand", description: "Your hand" }]);
-  const [jay, robin] = [await watch("Jay"), await watch("Robin")];
+  const [jay, ava] = [await watch("Jay"), await watch("Ava")];
 
   await act("Jay", { type: "command", channel: guild().channels[0].id, name: "hand", options: {} });
   await act("Jay", say("all done"));
-  await expect.poll(robin.heard).toContain("all done");
+  await expect.poll(ava.heard).toContain("all done");
   await expect.poll(jay.heard).toContain("three owls");
-  expect(robin.heard()).not.toMatch(/three owls|"type":"pings"/);
-  expect((await watch("Robin")).heard()).not.toContain("three owls");
+  expect(ava.heard()).not.toMatch(/three owls|"type":"pings"/);
+  expect((await watch("Ava")).heard()).not.toContain("three owls");
   expect((await watch("Jay")).heard()).toContain("three owls");
   await bot.destroy();
 });
 
 test("ids, people and the server's language outlive a restart", async () => {
   const profile = { name: "Kea", locale: "pt-BR", admin: true };
-  await act("Robin", { type: "addPerson", profile });
+  await act("Ava", { type: "addPerson", profile });
   await act("Jay", { type: "editPerson", profile: { ...profile, name: "Blue Jay" } });
-  await act("Robin", { type: "setServerLocale", locale: "es-ES" });
+  await act("Ava", { type: "setServerLocale", locale: "es-ES" });
   const describeServer = () => ({
     guild: [guild().id, guild().locale],
     channels: guild().channels.map(({ id, name }) => [id, name]),
@@ -138,7 +158,7 @@ test("ids, people and the server's language outlive a restart", async () => {
 });
 
 test("the number of people is limited", async () => {
-  const add = () => act("Robin", { type: "addPerson", profile: { name: "Kea", locale: "en-US", admin: false } });
+  const add = () => act("Ava", { type: "addPerson", profile: { name: "Kea", locale: "en-US", admin: false } });
   for (let count = guild().people.length; count < MAX_PEOPLE; count++) expect((await add()).status).toBe(200);
   expect((await add()).body).toContain(`at most ${MAX_PEOPLE} people`);
 });

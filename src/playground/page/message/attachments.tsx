@@ -5,6 +5,10 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useSession } from "../session.ts";
 
+function centre(frame: HTMLElement | null): void {
+  requestAnimationFrame(() => frame?.scrollTo({ left: (frame.scrollWidth - frame.clientWidth) / 2 }));
+}
+
 export function Picture({ url, description }: { url: string; description?: string | null }): VNode {
   const { texts } = useSession();
   const [enlarged, setEnlarged] = useState(false);
@@ -17,7 +21,7 @@ export function Picture({ url, description }: { url: string; description?: strin
       {enlarged && (
         <Dialog kind="lightbox" title={texts.picture} onClose={() => setEnlarged(false)}>
           <figure>
-            <div>{image()}</div>
+            <div ref={centre}>{image()}</div>
             {description && <figcaption>{description}</figcaption>}
           </figure>
         </Dialog>

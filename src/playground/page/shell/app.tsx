@@ -33,7 +33,6 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
   const me = world.people.find(({ id }) => id === state.person) as Member;
   const channel = world.channels.find(({ id }) => id === channelId) ?? (world.channels[0] as Room);
   const texts = TEXTS[me.locale];
-  const commands = useMemo(() => catalogue(world, me.locale), [world, me]);
 
   async function act(action: Action): Promise<Result> {
     const result = await post(me.id, action, texts);
@@ -66,7 +65,11 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
     document.title = `${myPings.length ? `(${myPings.length}) ` : ""}${me.name} · #${channel.name} · Roost`;
   });
 
-  const session: Session = { me, channel, world, texts, commands, act, draft, openChannel };
+  // Every message is drawn again when this changes.
+  const session = useMemo<Session>(
+    () => ({ me, channel, world, texts, commands: catalogue(world, me.locale), act, draft, openChannel }),
+    [me, channel, world],
+  );
   return (
     <SessionContext.Provider value={session}>
       <Channels pings={myPings} />

@@ -1,9 +1,12 @@
 import type { APIMessage } from "discord-api-types/v10";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Message } from "../message/message.tsx";
 import { useSession } from "../session.ts";
 import { Welcome } from "./welcome.tsx";
+
+const CachedMessage = ({ message }: { message: APIMessage }): VNode =>
+  useMemo(() => <Message message={message} />, [message]);
 
 export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
   const { me, texts } = useSession();
@@ -26,7 +29,7 @@ export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
     <div ref={scroller} class="timeline">
       <div role="log" aria-label={texts.messages}>
         {messages.map((message) => (
-          <Message key={message.id} message={message} />
+          <CachedMessage key={message.id} message={message} />
         ))}
       </div>
     </div>

@@ -25,7 +25,7 @@ export const en = {
   welcomeBody: "This is a pretend Discord server with the real Roost in it. Pick something to try.",
   waitingForBot: "Waiting for the bot to connect…",
   playComputer: "Play CuBirds against the computer",
-  playComputerHint: "Starts at once.",
+  playComputerHint: "Then press Start.",
   playFriends: "Play CuBirds with friends",
   playFriendsHint: "Open a table, switch to another person and press Join.",
   learn: "See what Roost can do",

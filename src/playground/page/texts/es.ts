@@ -27,7 +27,7 @@ export const es: Texts = {
   welcomeBody: "Este es un servidor de Discord simulado con el Roost de verdad. Elige algo para probar.",
   waitingForBot: "Esperando a que se conecte el bot…",
   playComputer: "Juega a CuBirds contra la máquina",
-  playComputerHint: "Empieza al instante.",
+  playComputerHint: "Después, empieza la partida.",
   playFriends: "Juega a CuBirds con amigos",
   playFriendsHint: "Abre una mesa, cambia de persona y únete.",
   learn: "Descubre qué sabe hacer Roost",

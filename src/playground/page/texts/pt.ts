@@ -27,7 +27,7 @@ export const pt: Texts = {
   welcomeBody: "Este é um servidor do Discord simulado, com o Roost de verdade. Escolha algo para experimentar.",
   waitingForBot: "Esperando o bot se conectar…",
   playComputer: "Jogue CuBirds contra o computador",
-  playComputerHint: "Começa na hora.",
+  playComputerHint: "Depois, comece a partida.",
   playFriends: "Jogue CuBirds com amigos",
   playFriendsHint: "Abra uma mesa, troque de pessoa e entre no jogo.",
   learn: "Veja o que o Roost sabe fazer",
