@@ -4,6 +4,7 @@ const patience = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { 
 
 export default defineConfig({
   test: {
+    maxWorkers: 2,
     projects: [
       { test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...patience } },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...patience } },

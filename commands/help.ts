@@ -1,9 +1,8 @@
-import { ComponentType } from "discord.js";
+import { type APISectionComponent, ComponentType } from "discord.js";
 import { type Command, definitionOf } from "../src/discord/command.ts";
 import { button, type PrivateScreen, separator, small, text } from "../src/discord/screen.ts";
 import type { Visit } from "../src/discord/visit.ts";
 import type { Localized } from "../src/language.ts";
-import { rulesScreen } from "../src/tables/screens/rules.ts";
 import { TABLE_TEXTS } from "../src/tables/texts/index.ts";
 
 const en = {
@@ -42,7 +41,7 @@ function helpScreen({ roost, language, look }: Visit): PrivateScreen {
   const { app, tabletops } = roost;
   const texts = TEXTS[language];
   const [flagship] = tabletops.all;
-  const lesson = flagship && rulesScreen(flagship, look, 0);
+  const lesson = flagship?.teaser?.(look);
   return {
     audience: "private",
     accent: flagship?.accent,
@@ -50,13 +49,17 @@ function helpScreen({ roost, language, look }: Visit): PrivateScreen {
     components: [
       text("## Roost", texts.intro),
       text(...texts.steps(app.mention(`${flagship?.id} new`)), small(texts.tips(app.mention(`${flagship?.id} table`)))),
-      ...tabletops.all.slice(1).map(({ id, emoji, title, pitch }) => ({
-        type: ComponentType.Section as const,
-        components: [text(`**${emoji} ${title[language]}** · ${app.mention(`${id} new`)}`, small(pitch[language]))],
-        accessory: button(`${id}:rules`, TABLE_TEXTS[language].buttons.rules),
-      })),
       separator(),
-      ...(lesson?.components ?? []),
+      ...tabletops.all.flatMap((tabletop) => {
+        const { id, emoji, title, pitch } = tabletop;
+        const taught = tabletop === flagship ? lesson?.components : undefined;
+        const section: APISectionComponent = {
+          type: ComponentType.Section,
+          components: [text(`**${emoji} ${title[language]}** · ${app.mention(`${id} new`)}`, !taught && small(pitch[language]))],
+          accessory: button(`${id}:rules`, TABLE_TEXTS[language].buttons.rules),
+        };
+        return [section, ...(taught ?? [])];
+      }),
     ],
   };
 }

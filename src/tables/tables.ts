@@ -68,7 +68,7 @@ export class Tables {
   park(ref: TableRef, closing: number, dueAt: (table: Table) => number): Promise<void> {
     return this.queue.run(keys.table(ref), async () => {
       const table = await this.get(ref);
-      if (table?.alarm === closing) await this.write(table, this.alarms.slotFor(dueAt(table)), []);
+      if (table?.alarm === closing) await this.write({ ...table, parked: true }, this.alarms.slotFor(dueAt(table)), []);
     });
   }
 
@@ -87,7 +87,7 @@ export class Tables {
 
   /** A changed table goes in the current slot, so that a restart finds it and finishes showing the change. */
   private async commit(changed: Table, entries: Entry[]): Promise<Table> {
-    const page = turnPage({ ...changed, version: changed.version + 1 });
+    const page = turnPage({ ...changed, version: changed.version + 1, parked: false });
     const table = await this.write(page.table, this.alarms.currentSlot(), [...entries, ...page.entries]);
     this.onChange(table);
     return table;

@@ -70,6 +70,8 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   /** For a game that changes faster than Discord can follow: the least time between unasked edits of a message. */
   refreshEvery?: number;
   describeOptions(options: T["options"], language: Language): string;
+  /** For the game that `/help` leads with: the idea in two sentences and a picture. */
+  teaser?(look: Look): Part;
   rulesPages(look: Look): RulesPage[];
   /** The position as everyone sees it, with the result once there is one. */
   board(scene: BoardScene<T>): GamePart;

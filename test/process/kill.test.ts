@@ -8,6 +8,8 @@ import { altTextOf, controlOf, controlsFor, textOf } from "../support/messages.t
 import { runRoost } from "../support/process.ts";
 import { temporaryFolder } from "../support/world.ts";
 
+const fencesIn = (message?: APIMessage) => altTextOf(message).split(". ").slice(0, 4);
+
 test("after kill -9, every acknowledged move is there, the table catches up, and old buttons work", async () => {
   const discord = await StandIn.start({ rateLimits: false, now: () => Date.UTC(2027, 0, 1), patienceMs: 60_000 });
   onTestFinished(() => discord.close());
@@ -47,7 +49,7 @@ test("after kill -9, every acknowledged move is there, the table catches up, and
     expect(altTextOf(again)).toBe(altTextOf(panel));
     expect(controlsFor(again, "move", "focus")).toEqual(controlsFor(panel, "move", "focus"));
     if (!textOf(panel).includes("Fly a flock")) {
-      await expect.poll(() => altTextOf(panel).startsWith(altTextOf(discord.message(table)))).toBe(true);
+      await expect.poll(() => fencesIn(discord.message(table))).toEqual(fencesIn(panel));
     }
   }
   expect(discord.refusals).toEqual([]);

@@ -27,7 +27,7 @@ test("a player who is not watching gets one ping, which is cleared after their t
   expect(world.pings()).toEqual([ping]);
   const panel = await world.press(ben, ping, "Play");
   expect(isPrivate(panel)).toBe(true);
-  await world.press(ben, await world.press(ben, await world.press(ben, panel, /^Robin/), /^3: nothing/), "Don't draw");
+  await world.press(ben, await world.press(ben, await world.press(ben, panel, /^Robin/), /^3 left/), "Don't draw");
   expect(world.pings().map(textOf)).toEqual([expect.stringContaining(ana.id)]);
   await world.command(world.admin, "cubirds end");
   expect(world.channel.messages).toHaveLength(1);

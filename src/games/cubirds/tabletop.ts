@@ -6,7 +6,7 @@ import { type CuBirds, cubirds } from "./rules/index.ts";
 import { explainMove, explainRefusal } from "./screens/advice.ts";
 import { board } from "./screens/board.ts";
 import { panel } from "./screens/panel.ts";
-import { rulesPages } from "./screens/rules.ts";
+import { rulesPages, teaser } from "./screens/rules.ts";
 import { narrate } from "./screens/story.ts";
 import { SPECIES } from "./species.ts";
 import { TEXTS } from "./texts/index.ts";
@@ -28,6 +28,7 @@ export const cubirdsTabletop: Tabletop<CuBirds> = {
   computer: { think, inWorker: true, explainMove },
   describeOptions: ({ rules, reshuffle }, language) =>
     `${TEXTS[language].ruleSets[rules]} · ${TEXTS[language].reshuffle(reshuffle)}`,
+  teaser,
   rulesPages,
   board,
   panel,

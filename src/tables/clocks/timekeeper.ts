@@ -119,7 +119,7 @@ export class Timekeeper {
     const { tables, tabletops, uptime, delivery } = this.roost;
     const table = await tables.get(ref);
     if (!table) return;
-    if (!restarted || table.alarm !== slot) return this.watch(table);
+    if (!restarted || table.parked || table.alarm !== slot) return this.watch(table);
     const resumed = await tables.change(ref, (current) =>
       isPaused(current) ? current : resumeClock(current, tabletops.of(current).rules, uptime.now()),
     );

@@ -38,6 +38,7 @@ export function newLobby(place: Place, host: Person, setup: Setup, computers: re
     handled: [],
     version: 0,
     alarm: 0,
+    parked: false,
   };
 }
 

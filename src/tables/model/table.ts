@@ -87,6 +87,8 @@ export interface Table extends TableRef {
   version: number;
   /** The slot of `Alarms` that holds it. */
   alarm: number;
+  /** It has not changed for a while, and waits in that slot for its next task. */
+  parked: boolean;
 }
 
 export type Playing = Table & { play: Play };

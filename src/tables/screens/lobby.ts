@@ -59,7 +59,7 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
       small(texts.lobby.closes(stage.when(closesAt(table)))),
     ),
     row(
-      stage.button("join", "join", { style: ButtonStyle.Primary }),
+      stage.button("join", "join", { style: lacking > 0 ? ButtonStyle.Primary : ButtonStyle.Secondary }),
       stage.button("leave", "leave"),
       stage.button("start", "start", { style: lacking > 0 ? ButtonStyle.Secondary : ButtonStyle.Success }),
     ),

@@ -3,6 +3,7 @@ import { gallery, type Part, small, text } from "../../../discord/screen.ts";
 import { listOf } from "../../../language.ts";
 import type { Picture } from "../../../pictures/picture.ts";
 import type { GamePart, Scene } from "../../../tables/tabletop.ts";
+import { seatMark } from "../../seat-marks.ts";
 import { tablePicture } from "../pictures/index.ts";
 import type { PublicView, SeatView } from "../types.ts";
 import { Phrases } from "./phrases.ts";
@@ -48,7 +49,9 @@ export function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[]
 }
 
 export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
-  const { components, picture } = fencesPart(scene, () => tablePicture(scene.view));
+  const say = new Phrases(scene);
+  const collections = scene.view.players.map(({ collection }, seat) => `${seatMark(seat).emoji} ${say.texts.table.collection}: ${say.words(collection)}`);
+  const { components, picture } = fencesPart(scene, () => tablePicture(scene.view), collections);
   return {
     components: [...components, standings(scene, hands), ...resultLines(scene)],
     picture,

@@ -3,7 +3,7 @@ import { type Button, button, row, rows, small, text } from "../../../discord/sc
 import type { GamePart, PanelScene } from "../../../tables/tabletop.ts";
 import { handPicture } from "../pictures/index.ts";
 import { type CuBirds, flockKeeps, previewLay } from "../rules/index.ts";
-import { cardsIn, countOf, type Group, type Species } from "../species.ts";
+import { BIRDS, cardsIn, countOf, type Group, type Species } from "../species.ts";
 import { ENDS, type End, type SeatView } from "../types.ts";
 import { board, fencesPart, standings } from "./board.ts";
 import { type FlockOption, flockOptions, isLastDeal } from "./outlook.ts";
@@ -11,8 +11,6 @@ import { flockSizes, Phrases } from "./phrases.ts";
 
 type Scene = PanelScene<CuBirds>;
 type Prompt = APIComponentInContainer[];
-
-const ARROWS: Record<End, string> = { left: "⬅️", right: "➡️" };
 
 function handLines({ view }: Scene, say: Phrases): string[] {
   const { rules } = view.options;
@@ -31,6 +29,8 @@ function emptyHandWarning({ view }: Scene, say: Phrases, round: string, hand = "
 
 function chooseSpecies(scene: Scene, say: Phrases): Prompt {
   const { rules } = scene.view.options;
+  const [example] = scene.view.hand;
+  const { smallFlock, bigFlock } = BIRDS[example?.species ?? "robin"];
   const canCapture = (species: Species): boolean =>
     scene.view.fences.some((birds) => birds.length > 1 && countOf(birds, species) > 0);
   const buttons = scene.view.hand.map(({ species, count }) =>
@@ -40,7 +40,7 @@ function chooseSpecies(scene: Scene, say: Phrases): Prompt {
     }),
   );
   return [
-    text(say.texts.panel.chooseSpecies, small(say.texts.panel.legend(rules === "standard"))),
+    text(say.texts.panel.chooseSpecies, example && small(say.texts.panel.legend(example.count, smallFlock, rules === "standard" ? bigFlock : null))),
     ...rows(buttons, 5),
   ];
 }
@@ -52,11 +52,9 @@ function chooseEnd(scene: Scene, say: Phrases, laid: Group): Prompt {
   const endButton = (fence: number, end: End): Button => {
     const captured = previewLay(view, species, fence, end);
     const gain = captured.length > 0 ? `+${say.words(captured)}` : panel.nothing;
-    // An arrow alone would not be read out, or survive a text-only display.
-    const place = scene.pictures ? `${fence + 1}` : `${fence + 1} ${ends[end]}`;
-    return button(scene.moveId({ type: "lay", species, fence, end }), `${place}: ${gain}`, {
+    return button(scene.moveId({ type: "lay", species, fence, end }), `${fence + 1} ${ends[end]}: ${gain}`, {
       style: captured.length > 0 ? ButtonStyle.Success : ButtonStyle.Secondary,
-      emoji: ARROWS[end],
+      emoji: captured[0] && scene.app.emoji(captured[0].species),
     });
   };
   const isWholeHand = laid.count === cardsIn(view.hand);

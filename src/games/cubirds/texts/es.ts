@@ -49,7 +49,8 @@ export const es: CuBirdsTexts = {
   },
   panel: {
     chooseSpecies: "**¿Qué aves vas a poner?**",
-    legend: (standard) => `×cartas que tienes · cartas para una bandada${standard ? " pequeña/grande" : ""}`,
+    legend: (held, small, big) =>
+      big ? `×${held} · ${small}/${big}: tienes ${held}; una bandada pide ${small}, y una grande, ${big}.` : `×${held} · ${small}: tienes ${held}; una bandada pide ${small}.`,
     chooseEnd: (birds) => `**¿Dónde pones ${birds}?**`,
     endLegend: "Cada botón muestra lo que capturarías. Si no capturas, puedes robar 2.",
     nothing: "nada",
@@ -113,7 +114,8 @@ export const es: CuBirdsTexts = {
   rules: {
     basics: "Cómo se juega",
     details: "Las aves y los detalles",
-    goal: "**Objetivo:** reunir antes que nadie **7 especies**, o **2 especies con 3 aves cada una**.",
+    goal: "**Objetivo:** reunir antes que nadie **7 especies**, o **2 tríos** (3 aves de una especie).",
+    inShort: "Pon aves en una valla para atrapar las que quedan en medio, y entrega grupos de una especie, las bandadas, para coleccionarlas.",
     turn: [
       "1. **Pon** todas tus cartas de una especie en un extremo de una valla.",
       "2. **Captura.** Si esa especie ya está en la valla, las aves que quedan en medio van a tu mano. Si no capturas nada, puedes **robar 2**.",

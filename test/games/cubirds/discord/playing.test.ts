@@ -33,7 +33,7 @@ test("laying takes two taps, and each end says what it captures", async () => {
   expect(labelsOf(panel)).toEqual(["Parrot ×2 · 4/6", "Reed warbler ×1 · 6/9", "Robin ×2 · 6/9", "Hint", "More"]);
   expect(altTextOf(panel)).toContain("Fence 1: 1 flamingo, 1 owl, 1 parrot");
   const ends = await world.press(ana, panel, /^Parrot/);
-  expect(labelsOf(ends).slice(0, 3)).toEqual(["1: +1 flamingo, 1 owl", "1: nothing", "2: nothing"]);
+  expect(labelsOf(ends).slice(0, 3)).toEqual(["1 left: +1 flamingo, 1 owl", "1 right: nothing", "2 left: nothing"]);
   expect(altTextOf(await world.press(ana, ends, /flamingo/))).toContain("Your hand: 1 flamingo (flock 2/3), 1 owl");
   const board = await world.board();
   expect(altTextOf(board)).toContain("Fence 1: 1 toucan, 3 parrots");
@@ -47,7 +47,7 @@ test("the end of a round is announced before each move that can bring it", async
   const { ana } = world;
   const ends = await world.press(ana, world.panel(ana), /^Robin/);
   expect(textOf(ends)).toContain("the round ends");
-  const offer = await world.press(ana, ends, "1: nothing");
+  const offer = await world.press(ana, ends, "1 left: nothing");
   expect(textOf(offer)).toContain("the round ends");
   expect(textOf(await world.press(ana, offer, "End the round"))).toMatch(/Round 2: everyone[\s\S]*Which birds/);
 

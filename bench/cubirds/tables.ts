@@ -1,0 +1,112 @@
+import type { APIMessage } from "discord.js";
+import type { Chance } from "../../src/games/chance.ts";
+import { formatMove, parseMove } from "../../src/games/cubirds/rules/moves.ts";
+import type { Species } from "../../src/games/cubirds/species.ts";
+import { ENDS, FENCES, type Move } from "../../src/games/cubirds/types.ts";
+import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import { customIds, panelOf, type Room } from "../support/rig.ts";
+
+const CHOICE = /:(move|focus):\d+:./;
+
+/** People who play CuBirds at random from their panels, one game after another. */
+export class RandomTable {
+  constructor(
+    readonly room: Room,
+    private readonly options: OptionValues,
+    private readonly chance: Chance,
+  ) {}
+
+  async start(): Promise<this> {
+    const { channel, people } = this.room;
+    const [host, ...guests] = people as [Person, ...Person[]];
+    const lobby = (await host.command(channel, "cubirds new", { ...this.options, first: host })).message as APIMessage;
+    for (const guest of guests) await guest.click(lobby, customIds(lobby, /:join$/)[0] as string);
+    await host.click(lobby, customIds(lobby, /:start$/)[0] as string);
+    return this;
+  }
+
+  /** Whoever has something to decide, as their panel shows. */
+  waiting(): { person: Person; panel: APIMessage; choices: string[] } | undefined {
+    for (const person of this.room.people) {
+      const panel = panelOf(person, this.room.channel);
+      const choices = customIds(panel, CHOICE);
+      if (panel && choices.length > 0) return { person, panel, choices };
+    }
+    return undefined;
+  }
+
+  get isOver(): boolean {
+    return this.room.people.every((person) => customIds(panelOf(person, this.room.channel), /:rematch$/).length > 0);
+  }
+
+  /** Any button that goes on with the turn, as a person taps them. */
+  tap(): Promise<Answer> {
+    const { person, panel, choices } = this.decision();
+    return person.click(panel, this.chance.pick(choices));
+  }
+
+  /** A button that makes a move: the tap on the species is skipped. */
+  moveByButton(): Promise<Answer> {
+    const { person, panel, choices } = this.decision();
+    const id = this.chance.pick(choices);
+    const [game, table, , step] = id.split(":");
+    return person.click(panel, [game, table, "move", step, formatMove(this.moveFor(id))].join(":"));
+  }
+
+  moveByCommand(): Promise<Answer> {
+    const { person, choices } = this.decision();
+    const move = this.moveFor(this.chance.pick(choices));
+    const { channel } = this.room;
+    if (move.type !== "lay")
+      return person.command(channel, `cubirds ${move.type}`, move.type === "flock" ? { species: move.species } : {});
+    return person.command(channel, "cubirds play", {
+      species: move.species,
+      fence: `${move.fence + 1}`,
+      side: move.end,
+    });
+  }
+
+  suggestFences(): Promise<Answer> {
+    const { person, choices } = this.decision();
+    const species = this.chance.pick(choices).split(":")[4];
+    return person.autocomplete(this.room.channel, "cubirds play", { species, fence: "" }, "fence");
+  }
+
+  private decision(): NonNullable<ReturnType<RandomTable["waiting"]>> {
+    const waiting = this.waiting();
+    if (!waiting) throw new Error("Nobody at this table has a decision");
+    return waiting;
+  }
+
+  private moveFor(id: string): Move {
+    const [, , action, , detail = ""] = id.split(":");
+    const lay = {
+      type: "lay",
+      species: detail as Species,
+      fence: this.chance.below(FENCES),
+      end: this.chance.pick(ENDS),
+    } as const;
+    return action === "move" ? (parseMove(detail) as Move) : lay;
+  }
+}
+
+/** Acts at the next table that is waiting for a person. A game that is over is started anew. */
+export function roundRobin(tables: RandomTable[], act: (table: RandomTable) => Promise<Answer>): () => Promise<Answer> {
+  let next = 0;
+  const busy = new Set<RandomTable>();
+  return async () => {
+    for (let tries = 0; tries < 1000 * tables.length; tries++) {
+      const table = tables[next++ % tables.length] as RandomTable;
+      if (next % tables.length === 0 && tries >= tables.length) await new Promise((resolve) => setTimeout(resolve, 5));
+      if (busy.has(table)) continue;
+      busy.add(table);
+      try {
+        if (table.waiting()) return await act(table);
+        if (table.isOver) await table.start();
+      } finally {
+        busy.delete(table);
+      }
+    }
+    throw new Error("Every table is stuck");
+  };
+}

@@ -1,0 +1,23 @@
+import { arch, availableParallelism, loadavg } from "node:os";
+import { CUBIRDS_SECTIONS } from "./cubirds/sections.ts";
+
+const SECTIONS = [...CUBIRDS_SECTIONS];
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((start) => !SECTIONS.some(({ name }) => name.startsWith(start)));
+if (unknown) {
+  console.error(`No section starts with "${unknown}". The sections: ${SECTIONS.map(({ name }) => name).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} ${arch()} cores, load ${loadavg()[0]?.toFixed(1)}`);
+let missed = 0;
+for (const section of SECTIONS) {
+  if (wanted.length > 0 && !wanted.some((start) => section.name.startsWith(start))) continue;
+  console.log(`\n## ${section.name}\n\n| What | Measured | Target |\n|---|---|---|`);
+  for await (const { what, result, target } of section.run()) {
+    console.log(`| ${what} | ${result} | ${target ? `${target.text}: ${target.met ? "met" : "**missed**"}` : ""} |`);
+    if (target && !target.met) missed++;
+  }
+}
+console.log(`\nTargets missed: ${missed}`);

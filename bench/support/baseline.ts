@@ -1,0 +1,61 @@
+import { writeFileSync } from "node:fs";
+import { ComponentType, MessageFlags } from "discord.js";
+import { StandIn } from "../../src/playground/discord/index.ts";
+import { BotProcess, scratchFile } from "./processes.ts";
+import type { Recorded } from "./recording.ts";
+import type { Act, Interface, Rig } from "./rig.ts";
+
+const PLACEHOLDER = {
+  flags: MessageFlags.IsComponentsV2,
+  components: [{ type: ComponentType.TextDisplay, content: "…" }],
+};
+
+/**
+ * Starts the bare handler on a stand-in of its own that has the rig's commands and emojis. Each `act` reaches it through
+ * `via`, and makes it send the next group of `script`.
+ */
+export async function startBaseline(
+  { discord: original }: Rig,
+  script: Recorded[][],
+  via: Interface,
+  tables: number,
+): Promise<{ discord: StandIn; bot: BotProcess; act: Act; close(): Promise<void> }> {
+  const discord = await StandIn.start({ rateLimits: false, keepRequests: 0, keepMessages: 20 });
+  const call = async (method: string, path: string, body: unknown): Promise<{ id: string }> => {
+    const headers = { authorization: `Bot ${discord.token}`, "content-type": "application/json" };
+    return (await fetch(`${discord.apiUrl}/v10${path}`, { method, headers, body: JSON.stringify(body) })).json();
+  };
+  const option = { type: 3, name: "text", description: "Any text", autocomplete: true };
+  await call("PUT", `/applications/${discord.bot.id}/commands`, [
+    { name: "bare", description: "Bare", options: [option] },
+  ]);
+  let text = JSON.stringify(script);
+  for (const { id, name, image } of original.emojis) {
+    const upload = { name, image: `data:image/png;base64,${image.bytes.toString("base64")}` };
+    text = text.replaceAll(id, (await call("POST", `/applications/${discord.bot.id}/emojis`, upload)).id);
+  }
+  const guild = discord.addGuild({ name: "Baseline" });
+  const seats = Array.from({ length: tables }, (_, table) => ({
+    channel: guild.addChannel({ name: `table-${table}` }),
+    person: guild.addPerson({ name: `Player ${table}` }),
+  }));
+  const publicMessages: Record<string, string> = {};
+  for (const { channel } of seats)
+    publicMessages[channel.id] = (await call("POST", `/channels/${channel.id}/messages`, PLACEHOLDER)).id;
+  const SCRIPT = scratchFile("json");
+  writeFileSync(SCRIPT, text);
+  const bot = await BotProcess.bare(discord, { SCRIPT, PUBLIC_MESSAGES: JSON.stringify(publicMessages) });
+  let turn = 0;
+  const act: Act = () => {
+    const { channel, person } = seats[turn++ % seats.length] as (typeof seats)[number];
+    if (via === "button") return person.click({ id: publicMessages[channel.id] as string }, "bare");
+    return via === "command"
+      ? person.command(channel, "bare")
+      : person.autocomplete(channel, "bare", { text: "" }, "text");
+  };
+  const close = async (): Promise<void> => {
+    await bot.stop();
+    await discord.close();
+  };
+  return { discord, bot, act, close };
+}
