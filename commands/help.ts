@@ -55,7 +55,9 @@ function helpScreen({ roost, language, look }: Visit): PrivateScreen {
         const taught = tabletop === flagship ? lesson?.components : undefined;
         const section: APISectionComponent = {
           type: ComponentType.Section,
-          components: [text(`**${emoji} ${title[language]}** · ${app.mention(`${id} new`)}`, !taught && small(pitch[language]))],
+          components: [
+            text(`**${emoji} ${title[language]}** · ${app.mention(`${id} new`)}`, !taught && small(pitch[language])),
+          ],
           accessory: button(`${id}:rules`, TABLE_TEXTS[language].buttons.rules),
         };
         return [section, ...(taught ?? [])];

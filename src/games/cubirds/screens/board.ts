@@ -50,7 +50,9 @@ export function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[]
 
 export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
   const say = new Phrases(scene);
-  const collections = scene.view.players.map(({ collection }, seat) => `${seatMark(seat).emoji} ${say.texts.table.collection}: ${say.words(collection)}`);
+  const collections = scene.view.players.map(
+    ({ collection }, seat) => `${seatMark(seat).emoji} ${say.texts.table.collection}: ${say.words(collection)}`,
+  );
   const { components, picture } = fencesPart(scene, () => tablePicture(scene.view), collections);
   return {
     components: [...components, standings(scene, hands), ...resultLines(scene)],

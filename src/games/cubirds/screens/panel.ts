@@ -40,7 +40,10 @@ function chooseSpecies(scene: Scene, say: Phrases): Prompt {
     }),
   );
   return [
-    text(say.texts.panel.chooseSpecies, example && small(say.texts.panel.legend(example.count, smallFlock, rules === "standard" ? bigFlock : null))),
+    text(
+      say.texts.panel.chooseSpecies,
+      example && small(say.texts.panel.legend(example.count, smallFlock, rules === "standard" ? bigFlock : null)),
+    ),
     ...rows(buttons, 5),
   ];
 }

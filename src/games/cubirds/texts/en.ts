@@ -50,7 +50,9 @@ export const en = {
   panel: {
     chooseSpecies: "**Which birds will you lay?**",
     legend: (held: number, small: number, big: number | null): string =>
-      big ? `×${held} · ${small}/${big}: you hold ${held}; a flock takes ${small}, a big one ${big}.` : `×${held} · ${small}: you hold ${held}; a flock takes ${small}.`,
+      big
+        ? `×${held} · ${small}/${big}: you hold ${held}; a flock takes ${small}, a big one ${big}.`
+        : `×${held} · ${small}: you hold ${held}; a flock takes ${small}.`,
     chooseEnd: (birds: string): string => `**Where will you lay ${birds}?**`,
     endLegend: "Each button shows what you would capture. With no capture you may draw 2.",
     nothing: "nothing",
@@ -120,7 +122,8 @@ export const en = {
     basics: "How to play",
     details: "The birds and the fine print",
     goal: "**Goal:** be the first to collect **7 species**, or **2 trios** (3 birds of one species).",
-    inShort: "Lay birds on a fence to trap the ones in between, then hand in sets of one species, as flocks, to collect them.",
+    inShort:
+      "Lay birds on a fence to trap the ones in between, then hand in sets of one species, as flocks, to collect them.",
     turn: [
       "1. **Lay** all your cards of one species at either end of a fence.",
       "2. **Capture.** If that species is already on the fence, the birds in between go to your hand. If you capture nothing, you may **draw 2**.",

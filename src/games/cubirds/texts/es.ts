@@ -50,7 +50,9 @@ export const es: CuBirdsTexts = {
   panel: {
     chooseSpecies: "**¿Qué aves vas a poner?**",
     legend: (held, small, big) =>
-      big ? `×${held} · ${small}/${big}: tienes ${held}; una bandada pide ${small}, y una grande, ${big}.` : `×${held} · ${small}: tienes ${held}; una bandada pide ${small}.`,
+      big
+        ? `×${held} · ${small}/${big}: tienes ${held}; una bandada pide ${small}, y una grande, ${big}.`
+        : `×${held} · ${small}: tienes ${held}; una bandada pide ${small}.`,
     chooseEnd: (birds) => `**¿Dónde pones ${birds}?**`,
     endLegend: "Cada botón muestra lo que capturarías. Si no capturas, puedes robar 2.",
     nothing: "nada",
@@ -115,7 +117,8 @@ export const es: CuBirdsTexts = {
     basics: "Cómo se juega",
     details: "Las aves y los detalles",
     goal: "**Objetivo:** reunir antes que nadie **7 especies**, o **2 tríos** (3 aves de una especie).",
-    inShort: "Pon aves en una valla para atrapar las que quedan en medio, y entrega grupos de una especie, las bandadas, para coleccionarlas.",
+    inShort:
+      "Pon aves en una valla para atrapar las que quedan en medio, y entrega grupos de una especie, las bandadas, para coleccionarlas.",
     turn: [
       "1. **Pon** todas tus cartas de una especie en un extremo de una valla.",
       "2. **Captura.** Si esa especie ya está en la valla, las aves que quedan en medio van a tu mano. Si no capturas nada, puedes **robar 2**.",

@@ -50,7 +50,9 @@ export const pt: CuBirdsTexts = {
   panel: {
     chooseSpecies: "**Quais aves você vai pôr?**",
     legend: (held, small, big) =>
-      big ? `×${held} · ${small}/${big}: você tem ${held}; uma revoada pede ${small}, e uma grande, ${big}.` : `×${held} · ${small}: você tem ${held}; uma revoada pede ${small}.`,
+      big
+        ? `×${held} · ${small}/${big}: você tem ${held}; uma revoada pede ${small}, e uma grande, ${big}.`
+        : `×${held} · ${small}: você tem ${held}; uma revoada pede ${small}.`,
     chooseEnd: (birds) => `**Onde você põe ${birds}?**`,
     endLegend: "Cada botão mostra o que você capturaria. Sem captura, você pode comprar 2.",
     nothing: "nada",
@@ -115,7 +117,8 @@ export const pt: CuBirdsTexts = {
     basics: "Como jogar",
     details: "As aves e os detalhes",
     goal: "**Objetivo:** reunir antes dos outros **7 espécies**, ou **2 trios** (3 aves de uma espécie).",
-    inShort: "Ponha aves em uma cerca para prender as que ficam no meio, e entregue grupos de uma espécie, as revoadas, para colecioná-las.",
+    inShort:
+      "Ponha aves em uma cerca para prender as que ficam no meio, e entregue grupos de uma espécie, as revoadas, para colecioná-las.",
     turn: [
       "1. **Ponha** todas as suas cartas de uma espécie em uma ponta de uma cerca.",
       "2. **Capture.** Se essa espécie já está na cerca, as aves que ficam no meio vão para a sua mão. Se não capturar nada, você pode **comprar 2**.",

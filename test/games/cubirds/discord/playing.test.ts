@@ -154,8 +154,10 @@ test.each(["en-US", "es-ES", "pt-BR"] as const)(
   async (locale) => {
     const world = await World.start();
     world.ana.update({ locale });
-    for (const name of ["help", "cubirds rules"]) {
-      const lesson = await world.command(world.ana, name);
+    const help = await world.command(world.ana, "help");
+    expect(world.discord.files(help)).toHaveLength(1);
+    expect(textOf(help)).toMatch(/<\/cubirds new:\d+>[\s\S]*\*\*7 /);
+    for (const lesson of [await world.press(world.ana, help, /^R/), await world.command(world.ana, "cubirds rules")]) {
       expect(world.discord.files(lesson)).toHaveLength(1);
       expect(textOf(lesson)).toContain("Stefan Alexander");
       expect(textOf(await world.press(world.ana, lesson, /birds and|aves [ye]/))).toMatch(/<:flamingo:\d+>.*2\/3/);
