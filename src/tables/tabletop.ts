@@ -69,6 +69,10 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   panelLabel: Localized<string>;
   /** For a game that changes faster than Discord can follow: the least time between unasked edits of a message. */
   refreshEvery?: number;
+  /** Everyone plays at once against the game's clock: nobody starts or has a turn, and the only ping is at the start. */
+  turnless?: boolean;
+  /** The subcommand that opens a lobby, if it is not `new`. */
+  lobbyCommand?: string;
   describeOptions(options: T["options"], language: Language): string;
   /** For the game that `/help` leads with: the idea in two sentences and a picture. */
   teaser?(look: Look): Part;

@@ -37,7 +37,8 @@ export class Ping {
     const [table, sent] = await Promise.all([tables.get(this.ref), store.get<Sent | null>(key)]);
     if (!table || table.ending === "channelGone") return;
     const playing = isPlaying(table) ? table : null;
-    const turn = playing && tabletops.of(table).rules.turn(playing.play.open.state);
+    const { rules, turnless } = tabletops.of(table);
+    const turn = playing && (turnless ? 0 : rules.turn(playing.play.open.state));
     const standing = sent?.turn === turn ? sent : null;
     const next = playing && turn !== null ? await this.send(playing, turn, standing) : null;
     if (next === (sent ?? null)) return;

@@ -27,7 +27,8 @@ export function atTable(tabletop: Tabletop, handle: TableHandler): Subcommand["r
     const table = await roost.tables.inChannel(visit.scope, visit.channel);
     if (table?.game === tabletop.id) return TableVisit.run(visit, table, (at) => handle(at, visit.interaction.options));
     if (table && !table.ending) return TableVisit.run(visit, table, pointToTable);
-    return visit.reply.tell(TABLE_TEXTS[visit.language].notices.noGame(roost.app.mention(`${tabletop.id} new`)));
+    const create = roost.app.mention(`${tabletop.id} ${tabletop.lobbyCommand ?? "new"}`);
+    return visit.reply.tell(TABLE_TEXTS[visit.language].notices.noGame(create));
   };
 }
 
@@ -71,7 +72,7 @@ const shared = (tabletop: Tabletop, words: Words, handle: (at: TableVisit) => Pr
 
 export const seatingSubcommands = (tabletop: Tabletop): Subcommand[] => [
   shared(tabletop, WORDS.join, join),
-  shared(tabletop, WORDS.leave, leaveTable),
+  shared(tabletop, tabletop.computer ? WORDS.leave : WORDS.leaveEmpty, leaveTable),
   shared(tabletop, WORDS.start, startGame),
   shared(tabletop, WORDS.table, bringTableDown),
 ];

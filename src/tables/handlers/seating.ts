@@ -44,7 +44,9 @@ export const leaveTable = (at: TableVisit): Promise<unknown> =>
     () => {
       const { stage, table } = at;
       const { notices } = stage.texts;
-      const fromGame = table.ending ? stage.texts.endings.deserted : notices.leftGame(stage.mention("join"));
+      const fromGame = table.ending
+        ? stage.texts.endings.deserted
+        : notices.leftGame(stage.mention("join"), stage.hasComputer);
       return at.closePanel(table.play ? fromGame : notices.leftLobby);
     },
   );

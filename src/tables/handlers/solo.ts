@@ -58,7 +58,12 @@ function offerResume(at: TableVisit): Promise<unknown> {
 }
 
 /** Starts a game for this person and shows it, unless they have one going. */
-export async function openSolo(visit: Visit, tabletop: Tabletop, deal: () => Promise<Deal>): Promise<unknown> {
+export async function openSolo(
+  visit: Visit,
+  tabletop: Tabletop,
+  deal: () => Promise<Deal>,
+  show = (at: TableVisit): Promise<unknown> => at.showPanel(),
+): Promise<unknown> {
   const { roost } = visit;
   const current = await soloTable(visit, tabletop);
   if (current && !current.ending) return TableVisit.run(visit, current, offerResume);
@@ -67,7 +72,7 @@ export async function openSolo(visit: Visit, tabletop: Tabletop, deal: () => Pro
   const { table, opened } = await roost.tables.open(game);
   // The new game may take over the last one's message, which must then stop refreshing.
   if (opened && current) await roost.delivery.of(current).panel(visit.person.id).close();
-  return TableVisit.run(visit, table, opened ? (at) => at.showPanel() : offerResume);
+  return TableVisit.run(visit, table, opened ? show : offerResume);
 }
 
 export async function giveUp(at: TableVisit): Promise<unknown> {

@@ -35,6 +35,11 @@ export const WORDS = {
     es: ["salir", "Deja tu asiento; si la partida ya empezó, lo ocupa la máquina"],
     pt: ["sair", "Deixe o seu lugar; se a partida já começou, o computador assume"],
   },
+  leaveEmpty: {
+    en: ["leave", "Give up your seat"],
+    es: ["salir", "Deja tu asiento"],
+    pt: ["sair", "Deixe o seu lugar"],
+  },
   start: {
     en: ["start", "Start the game (host)"],
     es: ["empezar", "Empieza la partida (quien organiza)"],

@@ -57,11 +57,11 @@ function hurryPerson(table: Playing): Task[] {
   ];
 }
 
-function awaitSeat(table: Playing, { rules, computer }: Tabletop, seat: Seat): Task[] {
+function awaitSeat(table: Playing, { rules, computer, turnless }: Tabletop, seat: Seat): Task[] {
   const { play } = table;
   const player = table.players[seat];
   if (!player || table.solo) return [];
-  if (isHere(player)) return hurryPerson(table);
+  if (isHere(player)) return turnless ? [] : hurryPerson(table);
   if (!computer) return [];
   const chosen =
     computer.movesAt?.(rules.seatView(positionFor(play, rules, seat).state, seat), levelOf(player)) ?? null;

@@ -10,6 +10,7 @@ import { obstacleLine } from "./status.ts";
 
 function settingsLine({ table, tabletop, look, texts, names, givesHints }: Stage): string {
   const { options, pace, hints, first } = table.setup;
+  if (tabletop.turnless) return tabletop.describeOptions(options, look.language);
   // Someone who was picked to start may not have joined yet.
   const starter = first && (names[seatOf(table, first)] ?? (/^\d+$/.test(first) && `<@${first}>`));
   return [
@@ -55,7 +56,7 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
     ),
     text(
       obstacleLine(stage),
-      lacking > 0 ? texts.lobby.needs(lacking) : texts.lobby.ready(names[hostSeat] ?? ""),
+      lacking > 0 ? texts.lobby.needs(lacking, stage.hasComputer) : texts.lobby.ready(names[hostSeat] ?? ""),
       small(texts.lobby.closes(stage.when(closesAt(table)))),
     ),
     row(
@@ -64,7 +65,9 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
       stage.button("start", "start", { style: lacking > 0 ? ButtonStyle.Secondary : ButtonStyle.Success }),
     ),
     ...(computers.length > 0 ? [menu(stage.id("computers"), texts.lobby.computersMenu, computers)] : []),
-    ...(lacking > 0 ? [] : [menu(stage.id("first"), texts.lobby.firstMenu, starterChoices(stage))]),
+    ...(lacking > 0 || tabletop.turnless
+      ? []
+      : [menu(stage.id("first"), texts.lobby.firstMenu, starterChoices(stage))]),
     row(stage.rulesButton(), ...hintsSwitch(stage)),
   ];
 }

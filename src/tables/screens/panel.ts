@@ -36,7 +36,7 @@ function moreComponents(stage: Stage, seat: Seat): APIComponentInContainer[] {
     ? stage.button("display", "textOnly", { emoji: "🔤" }, "text")
     : stage.button("display", "pictures", { emoji: "🖼️" }, "pictures");
   return [
-    text(table.solo ? texts.solo.more : texts.notices.more),
+    text(table.solo ? texts.solo.more : texts.notices.more(stage.hasComputer)),
     ...rows([display, stage.rulesButton(), ...tableOptions(stage, table.players[seat]?.id ?? "")], 2),
     row(stage.button("panel", "back", { emoji: "↩️" })),
   ];

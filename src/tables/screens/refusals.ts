@@ -15,13 +15,13 @@ export function refusalText(stage: Stage, refusal: Refusal, user: string): strin
       return tabletop.explainRefusal(refusal.rule, stage.scene(rules.seatView(state, seat)));
     }
     case "over":
-      return texts.over(stage.mention("new"));
+      return texts.over(stage.mention((!table.solo && tabletop.lobbyCommand) || "new"));
     case "started":
       return seat === NO_SEAT ? texts.started : texts.startedWithYou;
     case "full":
       return texts.full(rules.maxSeats);
     case "tooFew":
-      return texts.tooFew(leastSeats(rules));
+      return texts.tooFew(leastSeats(rules), stage.hasComputer);
     case "notSeated":
       return table.play ? texts.notSeated : texts.notInLobby;
     case "left":

@@ -54,6 +54,10 @@ export class Stage {
     return this.tabletop.title[this.look.language];
   }
 
+  get hasComputer(): boolean {
+    return this.tabletop.computer !== undefined;
+  }
+
   get givesHints(): boolean {
     return this.tabletop.computer?.explainMove !== undefined;
   }

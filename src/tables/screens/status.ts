@@ -33,7 +33,7 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
   const { status } = stage.texts;
   if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
   const waiting = stage.tabletop.rules.waitingFor(table.play.open.state);
-  if (waiting.length === 0 || table.solo) return "";
+  if (waiting.length === 0 || table.solo || stage.tabletop.turnless) return "";
   const yours = reader !== undefined && waiting.includes(reader);
   const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
   if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
@@ -55,7 +55,7 @@ export function statusLines(stage: Stage, reader?: Seat): string[] {
   return [
     missed && small(texts.status.missed(missed)),
     away && small(texts.status.away(away)),
-    left && small(texts.status.left(left)),
+    left && small(texts.status.left(left, stage.hasComputer)),
     votes > 0 ? texts.status.votes(votes, votesNeeded(table)) : "",
     turnLine(stage, table, reader),
   ].filter(Boolean);

@@ -26,7 +26,7 @@ export const en = {
     resume: "Resume",
     playAgain: "Play again",
     showTable: "Bring the table here",
-    first: "Deal",
+    first: "Beginning",
     previous: "Previous",
     next: "Next",
     last: "End",
@@ -36,8 +36,8 @@ export const en = {
   lobby: {
     players: (count: number, most: number): string => `**Players** (${count}/${most})`,
     host: "host",
-    needs: (count: number): string =>
-      `Waiting for ${counted(count, "more player", "more players")}: join, or the host adds a computer.`,
+    needs: (count: number, computer: boolean): string =>
+      `Waiting for ${counted(count, "more player", "more players")}${computer ? ": join, or the host adds a computer" : ""}.`,
     ready: (host: string): string => `Ready when ${host} presses **Start**.`,
     paces: { live: "3 minutes a turn", relaxed: "a day a turn", none: "no turn limit" },
     hints: (on: boolean): string => (on ? "hints allowed" : "no hints"),
@@ -57,7 +57,8 @@ export const en = {
     thinking: "the computer is playing…",
     missed: (names: string): string => `⏰ Time ran out for ${names}, and the computer took that turn.`,
     away: (names: string): string => `💤 Away: ${names}. The computer plays for them until they click again.`,
-    left: (names: string): string => `🚪 Left: ${names}. The computer plays for them.`,
+    left: (names: string, computer: boolean): string =>
+      `🚪 Left: ${names}.${computer ? " The computer plays for them." : ""}`,
     paused: (when: string): string =>
       `⏸️ **Paused: everyone is away.** A click from any player resumes it. Otherwise it closes ${when}.`,
     votes: (cast: number, needed: number): string => `🏳️ Votes to end the game: ${cast} of ${needed} needed.`,
@@ -72,6 +73,7 @@ export const en = {
   },
   ping: {
     turn: (who: string, game: string): string => `${who}, it's your turn in ${game}.`,
+    started: (who: string, game: string): string => `${who}, your game of ${game} has started.`,
     reminder: (who: string, game: string, when: string): string =>
       `⏰ ${who}, the computer will play your ${game} turn ${when}.`,
   },
@@ -96,8 +98,8 @@ export const en = {
     started: "The game has already started. You can watch, and join the next one.",
     startedWithYou: "The game has already started.",
     full: (most: number): string => `The table is full: it seats ${most}.`,
-    tooFew: (least: number): string =>
-      `This game needs at least ${least} players. Wait for a friend to join, or add a computer.`,
+    tooFew: (least: number, computer: boolean): string =>
+      `This game needs at least ${least} players. Wait for a friend to join${computer ? ", or add a computer" : ""}.`,
     seated: "You are already in this game.",
     notSeated: "You are not playing in this game, but you are welcome to watch.",
     notInLobby: "You have not joined this game. Press **Join** to take a seat.",
@@ -118,12 +120,14 @@ export const en = {
       `This channel already has a game of ${game}${link && `: ${link}`}\nFor a second game, use another channel or a thread.`,
     joined: "You're in! Your own panel will appear here when the game starts.",
     leftLobby: "You left the lobby.",
-    leftGame: (join: string): string => `You left the game, and the computer plays your seat. ${join} gives it back.`,
+    leftGame: (join: string, computer: boolean): string =>
+      `You left the game${computer ? ", and the computer plays for you" : ""}. ${join} gives you your seat back.`,
     ended: "The game has been ended.",
     voted: (cast: number, needed: number): string => `Your vote to end the game is in: ${cast} of ${needed} needed.`,
     voteWithdrawn: "You no longer vote to end the game.",
     hints: (on: boolean): string => (on ? "Hints are allowed." : "Hints are off."),
-    more: "**Options**\n-# If you leave, the computer plays your seat. Ending the game takes a majority of the players, or an admin.",
+    more: (computer: boolean): string =>
+      `**Options**\n-# ${computer ? "If you leave, the computer plays your seat. " : ""}Ending the game takes a majority of the players, or an admin.`,
     noReplay: "A replay opens once a game has been played and is over.",
   },
   solo: {
@@ -137,7 +141,7 @@ export const en = {
   },
   replay: {
     title: (turn: number, turns: number): string => `**Replay** · turn ${turn} of ${turns}`,
-    deal: "**Replay** · the deal",
+    deal: "**Replay** · the beginning",
     jump: "Jump to…",
     turn: (turn: number): string => `Turn ${turn}`,
   },

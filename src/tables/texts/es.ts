@@ -37,8 +37,8 @@ export const es: TableTexts = {
   lobby: {
     players: (count, most) => `**Jugadores** (${count}/${most})`,
     host: "organiza",
-    needs: (count) =>
-      `${count === 1 ? "Falta" : "Faltan"} ${counted(count, "jugador", "jugadores")}: únete, o quien organiza añade una máquina.`,
+    needs: (count, computer) =>
+      `${count === 1 ? "Falta" : "Faltan"} ${counted(count, "jugador", "jugadores")}${computer ? ": únete, o quien organiza añade una máquina" : ""}.`,
     ready: (host) => `Todo listo para cuando ${host} pulse **Empezar**.`,
     paces: { live: "3 minutos por turno", relaxed: "un día por turno", none: "sin límite de tiempo" },
     hints: (on) => (on ? "con pistas" : "sin pistas"),
@@ -58,7 +58,7 @@ export const es: TableTexts = {
     thinking: "juega la máquina…",
     missed: (names) => `⏰ Se acabó el tiempo de ${names} y la máquina jugó ese turno.`,
     away: (names) => `💤 Ausentes: ${names}. La máquina juega en su lugar hasta que vuelvan a pulsar algo.`,
-    left: (names) => `🚪 Se fueron: ${names}. La máquina juega en su lugar.`,
+    left: (names, computer) => `🚪 Se fueron: ${names}.${computer ? " La máquina juega en su lugar." : ""}`,
     paused: (when) =>
       `⏸️ **En pausa: no queda nadie.** Sigue en cuanto un jugador pulse algo. Si no, se cierra ${when}.`,
     votes: (cast, needed) => `🏳️ Votos para terminar la partida: ${cast} de ${needed} necesarios.`,
@@ -73,6 +73,7 @@ export const es: TableTexts = {
   },
   ping: {
     turn: (who, game) => `${who}, te toca en ${game}.`,
+    started: (who, game) => `${who}, la partida de ${game} ha empezado.`,
     reminder: (who, game, when) => `⏰ ${who}, la máquina jugará tu turno de ${game} ${when}.`,
   },
   obstacles: {
@@ -96,7 +97,8 @@ export const es: TableTexts = {
     started: "La partida ya empezó. Puedes mirar y unirte a la siguiente.",
     startedWithYou: "La partida ya empezó.",
     full: (most) => `La mesa está llena: caben ${most}.`,
-    tooFew: (least) => `Hacen falta al menos ${least} jugadores. Espera a que se una alguien o añade una máquina.`,
+    tooFew: (least, computer) =>
+      `Hacen falta al menos ${least} jugadores. Espera a que se una alguien${computer ? " o añade una máquina" : ""}.`,
     seated: "Ya estás en esta partida.",
     notSeated: "No juegas en esta partida, pero puedes mirar.",
     notInLobby: "No te has unido a esta partida. Pulsa **Unirse** para sentarte.",
@@ -117,12 +119,14 @@ export const es: TableTexts = {
       `Este canal ya tiene una partida de ${game}${link && `: ${link}`}\nPara otra partida, usa otro canal o un hilo.`,
     joined: "¡Ya estás dentro! Tu panel aparecerá aquí cuando empiece la partida.",
     leftLobby: "Saliste de la sala.",
-    leftGame: (join) => `Dejaste la partida y la máquina juega en tu lugar. ${join} te devuelve tu asiento.`,
+    leftGame: (join, computer) =>
+      `Dejaste la partida${computer ? " y la máquina juega en tu lugar" : ""}. ${join} te devuelve tu asiento.`,
     ended: "La partida ha terminado.",
     voted: (cast, needed) => `Tu voto para terminar la partida cuenta: ${cast} de ${needed} necesarios.`,
     voteWithdrawn: "Ya no votas por terminar la partida.",
     hints: (on) => (on ? "Se permiten las pistas." : "Ya no hay pistas."),
-    more: "**Opciones**\n-# Si te vas, la máquina juega en tu lugar. Para terminar la partida hace falta la mayoría de los jugadores o un administrador.",
+    more: (computer) =>
+      `**Opciones**\n-# ${computer ? "Si te vas, la máquina juega en tu lugar. " : ""}Para terminar la partida hace falta la mayoría de los jugadores o un administrador.`,
     noReplay: "La repetición se abre cuando una partida se ha jugado y ha terminado.",
   },
   solo: {

@@ -37,8 +37,8 @@ export const pt: TableTexts = {
   lobby: {
     players: (count, most) => `**Jogadores** (${count}/${most})`,
     host: "organiza",
-    needs: (count) =>
-      `${count === 1 ? "Falta" : "Faltam"} ${counted(count, "jogador", "jogadores")}: entre, ou quem organiza adiciona um computador.`,
+    needs: (count, computer) =>
+      `${count === 1 ? "Falta" : "Faltam"} ${counted(count, "jogador", "jogadores")}${computer ? ": entre, ou quem organiza adiciona um computador" : ""}.`,
     ready: (host) => `Tudo pronto para quando ${host} tocar em **Começar**.`,
     paces: { live: "3 minutos por turno", relaxed: "um dia por turno", none: "sem limite de tempo" },
     hints: (on) => (on ? "com dicas" : "sem dicas"),
@@ -58,7 +58,7 @@ export const pt: TableTexts = {
     thinking: "o computador está jogando…",
     missed: (names) => `⏰ O tempo de ${names} acabou e o computador jogou aquele turno.`,
     away: (names) => `💤 Ausentes: ${names}. O computador joga no lugar até que voltem a tocar em algo.`,
-    left: (names) => `🚪 Saíram: ${names}. O computador joga no lugar.`,
+    left: (names, computer) => `🚪 Saíram: ${names}.${computer ? " O computador joga no lugar." : ""}`,
     paused: (when) =>
       `⏸️ **Em pausa: todos estão ausentes.** Continua assim que um jogador tocar em algo. Senão, fecha ${when}.`,
     votes: (cast, needed) => `🏳️ Votos para encerrar a partida: ${cast} de ${needed} necessários.`,
@@ -73,6 +73,7 @@ export const pt: TableTexts = {
   },
   ping: {
     turn: (who, game) => `${who}, é a sua vez em ${game}.`,
+    started: (who, game) => `${who}, a partida de ${game} começou.`,
     reminder: (who, game, when) => `⏰ ${who}, o computador vai jogar o seu turno de ${game} ${when}.`,
   },
   obstacles: {
@@ -96,7 +97,8 @@ export const pt: TableTexts = {
     started: "A partida já começou. Você pode assistir e entrar na próxima.",
     startedWithYou: "A partida já começou.",
     full: (most) => `A mesa está cheia: cabem ${most}.`,
-    tooFew: (least) => `São precisos pelo menos ${least} jogadores. Espere alguém entrar ou adicione um computador.`,
+    tooFew: (least, computer) =>
+      `São precisos pelo menos ${least} jogadores. Espere alguém entrar${computer ? " ou adicione um computador" : ""}.`,
     seated: "Você já está nesta partida.",
     notSeated: "Você não está jogando esta partida, mas pode assistir.",
     notInLobby: "Você não entrou nesta partida. Toque em **Entrar** para se sentar.",
@@ -117,12 +119,14 @@ export const pt: TableTexts = {
       `Este canal já tem uma partida de ${game}${link && `: ${link}`}\nPara outra partida, use outro canal ou um tópico.`,
     joined: "Você entrou! Seu painel vai aparecer aqui quando a partida começar.",
     leftLobby: "Você saiu da sala.",
-    leftGame: (join) => `Você saiu da partida e o computador joga no seu lugar. ${join} devolve o lugar a você.`,
+    leftGame: (join, computer) =>
+      `Você saiu da partida${computer ? " e o computador joga no seu lugar" : ""}. ${join} devolve o lugar a você.`,
     ended: "A partida foi encerrada.",
     voted: (cast, needed) => `Seu voto para encerrar a partida foi contado: ${cast} de ${needed} necessários.`,
     voteWithdrawn: "Você não vota mais para encerrar a partida.",
     hints: (on) => (on ? "As dicas estão permitidas." : "As dicas estão desligadas."),
-    more: "**Opções**\n-# Se você sair, o computador joga no seu lugar. Para encerrar a partida é preciso a maioria dos jogadores ou um administrador.",
+    more: (computer) =>
+      `**Opções**\n-# ${computer ? "Se você sair, o computador joga no seu lugar. " : ""}Para encerrar a partida é preciso a maioria dos jogadores ou um administrador.`,
     noReplay: "Dá para rever uma partida depois que ela foi jogada e acabou.",
   },
   solo: {
