@@ -24,6 +24,7 @@ export interface BotOptions {
   token: string;
   apiUrl: string | undefined;
   databasePath: string;
+  publicUrl?: string;
   commands: readonly (Command | GameCommand)[];
   clock: Clock;
   log: Log;
@@ -68,6 +69,7 @@ export async function startBot({
   token,
   apiUrl,
   databasePath,
+  publicUrl,
   commands,
   clock,
   log,
@@ -79,7 +81,9 @@ export async function startBot({
   try {
     const app = await reachingDiscord(client, async () => {
       const installation = new Installation(await applicationId(client), client.rest, log);
-      await installation.registerCommands(commands.map(({ definition }) => definition));
+      await installation.registerCommands(
+        commands.map(({ definition, site }) => (publicUrl && site ? site.definition : definition)),
+      );
       await installation.uploadEmojis(tabletops.all.flatMap(({ emojis }) => emojis));
       return installation;
     });
@@ -88,7 +92,7 @@ export async function startBot({
     const background = new Background(log);
     const workers = new Workers();
     const { roost, timekeeper } = await assemble(
-      { app, messages, store, clock, uptime, workers, background, log },
+      { app, messages, store, clock, uptime, workers, background, log, publicUrl },
       tabletops,
     );
     const router = new Router(commands, roost);

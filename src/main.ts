@@ -6,6 +6,7 @@ import { createLog } from "./log.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { SetupError } from "./setup-error.ts";
 import { systemClock } from "./time/clock.ts";
+import { pluginsOf } from "./web/site.ts";
 
 const PLAYGROUND_FOLDER = "data";
 
@@ -16,24 +17,57 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-const connect = (settings: Settings, target: Pick<BotOptions, "token" | "apiUrl" | "databasePath">): Promise<Bot> =>
-  startBot({ ...target, commands: COMMANDS, clock: systemClock, log: createLog(settings.logLevel), onFatal: fail });
+let running: Bot | undefined;
+const plugins = pluginsOf(COMMANDS, () => running?.roost);
+
+type Target = Pick<BotOptions, "token" | "apiUrl" | "databasePath" | "publicUrl">;
+
+async function connect({ logLevel }: Settings, target: Target): Promise<Bot> {
+  running = await startBot({
+    ...target,
+    commands: COMMANDS,
+    clock: systemClock,
+    log: createLog(logLevel),
+    onFatal: fail,
+  });
+  return running;
+}
+
+const listening = <T>(starting: Promise<T>, { port }: Settings): Promise<T> =>
+  starting.catch((error) => {
+    if (error?.syscall !== "listen") throw error;
+    const cure = error.code === "EADDRNOTAVAIL" ? "LISTEN_ADDRESS to an address of this machine" : "PORT to a free one";
+    throw new SetupError(`Cannot listen on port ${port} (${error.code}): set ${cure}.`);
+  });
 
 async function runOnDiscord(settings: Settings, token: string): Promise<Stop> {
-  const bot = await connect(settings, { token, apiUrl: settings.apiUrl, databasePath: settings.databasePath });
+  const { apiUrl, databasePath, publicUrl, listenAddress, port } = settings;
+  const web = publicUrl
+    ? await listening((await import("./web/server.ts")).startWebServer(listenAddress, port, plugins), settings)
+    : null;
+  const bot = await connect(settings, { token, apiUrl, databasePath, publicUrl });
+  if (web) console.log(`Serving ${publicUrl} from ${web.url}`);
   console.log(`Roost is ready as ${bot.name}. Invite it to a server: ${inviteLink(bot.roost.app.id)}`);
-  return bot.stop;
+  return async () => {
+    await bot.stop();
+    await web?.close();
+  };
 }
 
 async function runInPlayground(settings: Settings): Promise<Stop> {
   // Loaded only here, so that a bot on Discord carries none of it.
   const { startPlayground } = await import("./playground/playground.ts");
-  const playground = await startPlayground({ port: settings.port, dataFolder: PLAYGROUND_FOLDER }).catch((error) => {
-    if (error?.syscall !== "listen") throw error;
-    throw new SetupError(`Cannot listen on port ${settings.port} (${error.code}): set PORT to a free one.`);
+  const playground = await listening(
+    startPlayground({ port: settings.port, dataFolder: PLAYGROUND_FOLDER, plugins }),
+    settings,
+  );
+  const { token, apiUrl, url: publicUrl } = playground;
+  const bot = await connect(settings, {
+    token,
+    apiUrl,
+    publicUrl,
+    databasePath: `${PLAYGROUND_FOLDER}/playground.sqlite`,
   });
-  const { token, apiUrl } = playground;
-  const bot = await connect(settings, { token, apiUrl, databasePath: `${PLAYGROUND_FOLDER}/playground.sqlite` });
   console.log("No DISCORD_TOKEN is set, so Roost is running in its playground, on this machine only.");
   console.log(`Play at ${playground.url}`);
   return async () => {

@@ -21,6 +21,8 @@ export interface Services {
   workers: Workers;
   background: Background;
   log: Log;
+  /** Where players reach the commands' web pages, if they are served. */
+  publicUrl: string | undefined;
 }
 
 /** A running bot, as its handlers see it. */

@@ -6,6 +6,7 @@ import { messageOf, SetupError } from "./setup-error.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const PORT_CURE = "use a whole number from 0 to 65535";
+const PUBLIC_URL_CURE = "use an address such as https://roost.example.org, with no ?, # or @, or remove it";
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -23,6 +24,12 @@ const schema = z.object({
     .transform((url) => url.slice("sqlite://".length))
     .default("data/roost.sqlite"),
   PORT: z.string().regex(/^\d+$/, PORT_CURE).transform(Number).pipe(z.number().max(65535, PORT_CURE)).default(3000),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: PUBLIC_URL_CURE })
+    .regex(/^[^?#@]{1,200}$/, PUBLIC_URL_CURE)
+    .transform((url) => new URL(url).href.replace(/\/+$/, ""))
+    .optional(),
+  LISTEN_ADDRESS: z.union([z.ipv4(), z.ipv6()], "use an IP address, such as 127.0.0.1 or 0.0.0.0").default("127.0.0.1"),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -37,6 +44,9 @@ export interface Settings {
   apiUrl: string | undefined;
   databasePath: string;
   port: number;
+  /** Without one, a bot on Discord serves no web page. */
+  publicUrl: string | undefined;
+  listenAddress: string;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -86,6 +96,8 @@ export function readSettings(environment: Variables, path: string): Settings {
     apiUrl: data.DISCORD_API_URL,
     databasePath: data.DATABASE_URL,
     port: data.PORT,
+    publicUrl: data.PUBLIC_URL,
+    listenAddress: data.LISTEN_ADDRESS,
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -13,6 +13,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Localized } from "../language.ts";
+import type { Site } from "../web/site.ts";
 import type { Visit } from "./visit.ts";
 
 export type CommandVisit = Visit<ChatInputCommandInteraction>;
@@ -29,6 +30,7 @@ export interface Command extends Handlers {
   definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
   /** Handles a control whose `custom_id` is this command's name and then `parts`, joined by colons. They are untrusted. */
   press?(visit: PressVisit, parts: string[]): Promise<unknown>;
+  site?: Site;
 }
 
 export interface Subcommand extends Handlers {

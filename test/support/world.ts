@@ -30,6 +30,7 @@ export function temporaryFolder() {
 interface WorldOptions {
   locale?: LocaleName;
   rateLimits?: boolean;
+  publicUrl?: string;
   commands?: BotOptions["commands"];
 }
 
@@ -91,6 +92,7 @@ export class World {
       token: this.discord.token,
       apiUrl: this.discord.apiUrl,
       databasePath: this.databasePath,
+      publicUrl: this.options.publicUrl,
       commands: this.options.commands ?? COMMANDS,
       clock: this.clock,
       log: createLog("debug", { write: (line) => void this.logs.push(JSON.parse(line)) }),

@@ -1,0 +1,23 @@
+import Fastify, { type FastifyPluginAsync } from "fastify";
+import { SECOND } from "../time/clock.ts";
+
+const MAX_CONNECTIONS = 2000;
+
+export interface WebServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** The listener behind `PUBLIC_URL`. All that it serves is public, so nothing meant for the operator belongs on it. */
+export async function startWebServer(host: string, port: number, plugins: FastifyPluginAsync[]): Promise<WebServer> {
+  // No request log: requests carry the secrets of players' links.
+  const app = Fastify({
+    logger: false,
+    forceCloseConnections: true,
+    requestTimeout: 10 * SECOND,
+    connectionTimeout: 30 * SECOND,
+  });
+  app.server.maxConnections = MAX_CONNECTIONS;
+  for (const plugin of plugins) app.register(plugin);
+  return { url: await app.listen({ host, port }), close: () => app.close() };
+}
