@@ -1,0 +1,44 @@
+import { Path2D } from "@napi-rs/canvas";
+import { at, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
+import { type BlockKind, drawBlock, drawWell, THEMES, type Theme } from "../art.ts";
+import { blocksOf } from "../blocks.ts";
+import { ROWS, widthOf } from "../rules/grid.ts";
+import type { WellView } from "../types.ts";
+
+export const WIDTH = 960;
+
+export const themeOf = ({ fast }: WellView): Theme => THEMES[fast ? "fast" : "normal"];
+
+export const block = (kind: BlockKind, colour: number, size: number): Sprite =>
+  sprite(`block ${kind} ${colour}`, size, size, (pen) => drawBlock(pen, kind, colour, size));
+
+/** SVG paths in a box of 100 by 100. */
+const SIGNS = {
+  bolt: "M60 2 16 58H44L36 98 84 38H54Z",
+  lines: "M6 14H94V32H6ZM6 42H94V60H6ZM6 70H94V88H6Z",
+  level: "M6 66H30V90H6ZM38 40H62V90H38ZM70 12H94V90H70Z",
+  pause: "M20 12H42V88H20ZM58 12H80V88H58Z",
+  warning: "M50 4 98 92H2ZM44 34 46 66H54L56 34ZM45 72V82H55V72Z",
+  over: "M22 6 50 34 78 6 94 22 66 50 94 78 78 94 50 66 22 94 6 78 34 50 6 22Z",
+};
+
+export type SignName = keyof typeof SIGNS;
+
+export const sign = (name: SignName, size: number, colour: string): Sprite =>
+  sprite(`sign ${name} ${colour}`, size, size, (pen) => {
+    pen.scale(size / 100, size / 100);
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(SIGNS[name]), "evenodd");
+  });
+
+export function wellStamps(well: WellView, size: number, left: number, top: number): Stamp[] {
+  const columns = widthOf(well.rows);
+  const theme = themeOf(well);
+  const floor = sprite(`well ${theme.well} ${columns}`, columns * size, ROWS * size, (pen) =>
+    drawWell(pen, theme, columns, ROWS, size),
+  );
+  return [
+    at(floor, left, top),
+    ...blocksOf(well).map(({ x, y, kind, colour }) => at(block(kind, colour, size), left + x * size, top + y * size)),
+  ];
+}

@@ -1,0 +1,39 @@
+import { COLOURS } from "../../../pictures/colours.ts";
+import { at, centred, type Scene, type Stamp } from "../../../pictures/scene.ts";
+import { icon, markIcon, plate } from "../../../pictures/shapes.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { THEMES } from "../art.ts";
+import { columnsFor, ROWS } from "../rules/grid.ts";
+import type { PublicView } from "../types.ts";
+import { sign, WIDTH, wellStamps } from "./parts.ts";
+
+const GAP = 16;
+const HEADER = 84;
+const MARK = 52;
+const LARGEST_CELL = 30;
+
+/** The wells side by side in seat order, each under its seat's mark. */
+export function raceScene({ wells, options, winners }: PublicView): Scene {
+  const columns = columnsFor(options.size);
+  const cell = Math.min(LARGEST_CELL, Math.floor(((WIDTH - GAP) / wells.length - GAP) / columns));
+  const width = columns * cell;
+  const gap = (WIDTH - wells.length * width) / (wells.length + 1);
+  const height = HEADER + ROWS * cell + GAP;
+  const lanes = wells.flatMap((well, seat): Stamp[] => {
+    const left = Math.round(gap + seat * (width + gap));
+    const alert = well.over ? "over" : well.fast && !winners && "bolt";
+    const note = winners?.includes(seat) ? icon("crown", MARK, COLOURS.gold) : alert && sign(alert, MARK, COLOURS.gold);
+    const header = [markIcon(seatMark(seat), MARK), ...(note ? [note] : [])];
+    return [
+      ...header.map((sprite, index) =>
+        centred(sprite, left + width / 2 + (index - (header.length - 1) / 2) * (MARK + GAP), HEADER / 2),
+      ),
+      ...wellStamps(well, cell, left, HEADER),
+    ];
+  });
+  return {
+    width: WIDTH,
+    height,
+    stamps: [at(plate(WIDTH, height, { fill: THEMES.normal.frame, radius: 0 }), 0, 0), ...lanes],
+  };
+}

@@ -1,0 +1,63 @@
+import { SECOND } from "../../../time/clock.ts";
+import type { Match, Well } from "../types.ts";
+import { phaseOf, RACE, WARNING } from "./speed.ts";
+import { advanced, nextEventAt } from "./well.ts";
+
+/** As often as a message is edited unasked. */
+export const REFRESH = 2 * SECOND;
+export const IDLE_PAUSE = 10 * SECOND;
+/** Before a race, and again after an interruption. */
+export const COUNTDOWN = 8 * SECOND;
+
+export const isRace = ({ wells }: { wells: unknown[] }): boolean => wells.length > 1;
+
+export const isOver = (match: Match): boolean =>
+  match.wells.every(({ over }) => over) || (isRace(match) && match.played >= RACE);
+
+export const inCountdown = ({ origin, played, now }: Match): boolean => origin !== null && now < origin + played;
+
+/** When the clock stops by itself. */
+const stopsAt = (match: Match, origin: number): number => (isRace(match) ? origin + RACE : match.tappedAt + IDLE_PAUSE);
+
+/** The match at a later time. An earlier time changes nothing, so a click that was slow to arrive counts as made now. */
+export function matchAt(match: Match, time: number): Match {
+  const now = Math.max(match.now, time);
+  const { origin } = match;
+  if (origin === null) return { ...match, now };
+  const stop = stopsAt(match, origin);
+  const played = Math.max(match.played, Math.min(now, stop) - origin);
+  const wells = match.wells.map((well) => advanced(well, played));
+  return { ...match, now, played, wells, origin: now < stop ? origin : null };
+}
+
+function changesAt(well: Well): number {
+  return Math.min(nextEventAt(well), phaseOf(well).phase === "normal" ? well.spellAt - WARNING : Infinity);
+}
+
+/** When the falling piece locks, if that is before `limit`. */
+function locksAt(start: Well, limit: number): number {
+  let well = start;
+  while (well.locked === start.locked && nextEventAt(well) < limit) well = advanced(well, nextEventAt(well));
+  return well.locked === start.locked ? limit : well.time;
+}
+
+/**
+ * Each tick is a write and an edit, so one is asked for only when there is something to show and a refresh is due. A
+ * piece that locks always gets one, so that the table knows which piece a tap was meant for.
+ */
+function wakeTime(match: Match): number | null {
+  const { origin, played } = match;
+  if (origin === null || isOver(match)) return null;
+  if (inCountdown(match)) return origin + played;
+  const wells = match.wells.filter(({ over }) => !over);
+  const refresh = Math.max(played + REFRESH, Math.min(...wells.map(changesAt)));
+  return Math.min(stopsAt(match, origin), origin + Math.min(...wells.map((well) => locksAt(well, refresh))));
+}
+
+export const scheduled = (match: Match): Match => ({ ...match, wakeAt: wakeTime(match) });
+
+/** A solo game waits for its player; a race counts down again. Neither plays out the time that went unseen. */
+export function interrupted(match: Match, time: number): Match {
+  const now = Math.max(match.now, time);
+  return scheduled({ ...match, now, origin: isRace(match) ? now + COUNTDOWN - match.played : null });
+}

@@ -1,0 +1,66 @@
+import type { Cell, Falling, Piece, Size } from "../types.ts";
+import { boundsOf, cellsOf } from "./pieces.ts";
+
+export const ROWS = 20;
+export const EMPTY = ".";
+
+type Rows = readonly string[];
+
+export const columnsFor = (size: Size): number => (size === "mixed" || size >= 5 ? 12 : 10);
+
+export const widthOf = (rows: Rows): number => (rows[0] as string).length;
+
+export const emptyRows = (count: number, columns: number): string[] => Array(count).fill(EMPTY.repeat(columns));
+
+export const placed = (piece: Falling): Cell[] =>
+  cellsOf(piece, piece.turn).map(([x, y]) => [piece.x + x, piece.y + y]);
+
+export function fits(rows: Rows, piece: Falling, right = 0, down = 0): boolean {
+  return cellsOf(piece, piece.turn).every(([x, y]) => rows[piece.y + y + down]?.[piece.x + x + right] === EMPTY);
+}
+
+/** Flat, in the middle of the top row. */
+export function entering(rows: Rows, piece: Piece): Falling {
+  const { width, top } = boundsOf(cellsOf(piece));
+  return { ...piece, turn: 0, x: Math.floor((widthOf(rows) - width) / 2), y: 0 - top };
+}
+
+export const shifted = (rows: Rows, piece: Falling, right: number, down: number): Falling | null =>
+  fits(rows, piece, right, down) ? { ...piece, x: piece.x + right, y: piece.y + down } : null;
+
+/** A quarter turn clockwise, nudged off a wall or the ceiling. The floor gives no nudge, so no piece can climb. */
+export function rotated(rows: Rows, piece: Falling): Falling | null {
+  const turned = { ...piece, turn: (piece.turn + 1) % 4 };
+  const { left, top, width } = boundsOf(placed(turned));
+  return shifted(rows, turned, Math.max(0, -left) - Math.max(0, left + width - widthOf(rows)), Math.max(0, -top));
+}
+
+/** Step by step until its left edge is in a column (from 0), or it touches the right wall. */
+export function slid(rows: Rows, piece: Falling, column: number): Falling | null {
+  const { left, width } = boundsOf(placed(piece));
+  const distance = Math.min(column, widthOf(rows) - width) - left;
+  for (let step = 1; step <= Math.abs(distance); step++) {
+    if (!fits(rows, piece, step * Math.sign(distance))) return null;
+  }
+  return { ...piece, x: piece.x + distance };
+}
+
+export function roomBelow(rows: Rows, piece: Falling, most = ROWS): number {
+  let room = 0;
+  while (room < most && fits(rows, piece, 0, room + 1)) room++;
+  return room;
+}
+
+export const landed = (rows: Rows, piece: Falling): Falling => ({ ...piece, y: piece.y + roomBelow(rows, piece) });
+
+/** The rows with a piece locked in them and the full ones gone, and where those were. */
+export function settled(rows: Rows, piece: Falling): { rows: Rows; cleared: number[] } {
+  const filled = [...rows];
+  for (const [x, y] of placed(piece)) {
+    const row = filled[y] as string;
+    filled[y] = row.slice(0, x) + piece.colour + row.slice(x + 1);
+  }
+  const cleared = [...filled.keys()].filter((y) => !filled[y]?.includes(EMPTY));
+  const kept = filled.filter((row) => row.includes(EMPTY));
+  return { rows: [...emptyRows(cleared.length, widthOf(rows)), ...kept], cleared };
+}

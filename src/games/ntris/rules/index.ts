@@ -1,0 +1,102 @@
+import { MINUTE } from "../../../time/clock.ts";
+import type { Game, Seat } from "../../game.ts";
+import { namedSeed } from "../../seeds.ts";
+import { INPUTS, type Match, type Move, type Ntris, type PublicView, type Refusal, type Well } from "../types.ts";
+import { withBatch } from "./batch.ts";
+import { inCountdown, interrupted, isOver, isRace, matchAt, scheduled } from "./clock.ts";
+import { widthOf } from "./grid.ts";
+import { buttonMoves, formatMove, parseMove } from "./notation.ts";
+import { levelOf } from "./speed.ts";
+import { newWell, tapped } from "./well.ts";
+
+/** A solo game always ends in a top-out. For the records, one that got this far is a win. */
+export const WINNING_LEVEL = 2;
+/** A race is replayed in steps this long. */
+const LAP = 5000;
+/** In the relaxed tempo, a longer wait between two moves is a break, and not playing time. */
+const LONGEST_THOUGHT = MINUTE;
+
+const wellOf = (match: Match, seat: Seat): Well => match.wells[seat] as Well;
+
+function afterButton(match: Match, seat: Seat, move: Extract<Move, string>): Match | Refusal {
+  const { now, played, origin, options } = match;
+  const before = wellOf(match, seat);
+  if (before.over || isOver(match)) return "out";
+  const ownClock = options.tempo === "chat" && !isRace(match);
+  const running = { ...match, tappedAt: now, origin: ownClock ? now - played : origin };
+  if (move === "pause" || move === "resume") {
+    if (!ownClock) return "noPause";
+    return move === "pause" ? { ...match, origin: null } : running;
+  }
+  if (inCountdown(match) && (move === "down" || move === "drop")) return "countdown";
+  const well = tapped(before, move);
+  if (!well) return "noRoom";
+  const thought = options.tempo === "relaxed" ? Math.min(LONGEST_THOUGHT, now - match.tappedAt) : 0;
+  return { ...running, wells: match.wells.with(seat, well), played: played + thought };
+}
+
+function after(match: Match, seat: Seat, move: Move, time: number): Match | Refusal {
+  if (!match.wells[seat] || isOver(match)) return "out";
+  if ((typeof move !== "string") !== (match.options.tempo === "arcade")) return "wrongTempo";
+  return typeof move === "string" ? afterButton(matchAt(match, time), seat, move) : withBatch(match, move, time);
+}
+
+/** Batches are countless: those offered are one input a moment from now. */
+function candidates(well: Well): Move[] {
+  const until = well.time + 1;
+  if (well.tempo === "arcade") return INPUTS.map((input) => ({ until, inputs: [[until, input]] }));
+  return buttonMoves(widthOf(well.rows));
+}
+
+const seatsWhere = (match: Match, test: (well: Well) => boolean): Seat[] =>
+  [...match.wells.keys()].filter((seat) => test(wellOf(match, seat)));
+
+function winnersOf(match: Match): Seat[] | null {
+  if (!isOver(match)) return null;
+  const best = Math.max(...match.wells.map(({ score }) => score));
+  return seatsWhere(match, (well) => (isRace(match) ? well.score === best : levelOf(well) >= WINNING_LEVEL));
+}
+
+const publicView = (match: Match): PublicView => ({
+  options: match.options,
+  played: match.played,
+  origin: match.origin,
+  countdown: inCountdown(match),
+  winners: winnersOf(match),
+  wells: match.wells.map(({ chance: _, saved, ...well }) => ({ ...well, fast: saved !== null })),
+});
+
+export const ntris: Game<Ntris> = {
+  minSeats: 1,
+  maxSeats: 5,
+  setup(options, seats, seed) {
+    // The arcade's page is given the well, so the well's chance must not lead back to the seed, which signs the links.
+    const well = newWell(options, namedSeed(seed.join()));
+    const wells = Array<Well>(seats).fill(well);
+    return interrupted({ options, wells, played: 0, origin: null, now: 0, tappedAt: 0, wakeAt: null, spent: 0 }, 0);
+  },
+  waitingFor: (match) => (isOver(match) ? [] : seatsWhere(match, ({ over }) => !over)),
+  turn: (match) => (isRace(match) ? Math.floor(match.played / LAP) : wellOf(match, 0).locked),
+  // The arcade's panel has no moves, so nothing on it goes stale.
+  decision: (match, seat) => (match.options.tempo === "arcade" ? 0 : (match.wells[seat]?.locked ?? 0)),
+  legalMoves: (match, seat) =>
+    candidates(wellOf(match, seat)).filter((move) => typeof after(match, seat, move, match.now) !== "string"),
+  apply(match, seat, move, time = match.now) {
+    const result = after(match, seat, move, time);
+    if (typeof result === "string") return { ok: false, refusal: result };
+    return { ok: true, state: scheduled(result), events: [] };
+  },
+  clock: {
+    deadline: ({ wakeAt }) => wakeAt,
+    tick: (match, time) => ({ state: scheduled(matchAt(match, time)), events: [] }),
+    resume: (match, time) => ({ state: interrupted(match, time), events: [] }),
+  },
+  publicView,
+  seatView: (match, seat) => ({ ...publicView(match), seat }),
+  outcome(match) {
+    const winners = winnersOf(match);
+    return winners && { winners, points: match.wells.map(({ score }) => score) };
+  },
+  formatMove,
+  parseMove,
+};

@@ -1,0 +1,73 @@
+import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import { listOf } from "../../../language.ts";
+import type { BoardScene, Scene } from "../../../tables/tabletop.ts";
+import type { Seat } from "../../game.ts";
+import { formatScore } from "../figures.ts";
+import { racePicture } from "../pictures/index.ts";
+import { isRace } from "../rules/clock.ts";
+import { RACE } from "../rules/speed.ts";
+import { TEXTS } from "../texts/index.ts";
+import type { Ntris, PublicView, WellView } from "../types.ts";
+import { describeOptions, finalStats, wellPart } from "./phrases.ts";
+import { pairText } from "./text-grid.ts";
+
+/** Equal scores share a place. */
+export const placeOf = ({ wells }: PublicView, seat: Seat): number =>
+  1 + wells.filter(({ score }) => score > (wells[seat] as WellView).score).length;
+
+export function raceClock({ view, language, when }: Scene<PublicView>): string {
+  const { race } = TEXTS[language];
+  const origin = view.origin ?? 0;
+  return view.countdown ? race.starts(when(origin + view.played)) : race.ends(when(origin + RACE));
+}
+
+function standings({ view, names, language }: Scene<PublicView>): string[] {
+  const { stats, race } = TEXTS[language];
+  return [...view.wells.entries()]
+    .sort(([, a], [, b]) => b.score - a.score)
+    .map(([seat, { score, lines, lives, over }]) => {
+      const state = over ? race.out : `❤️\u00a0${lives}`;
+      return `**${placeOf(view, seat)}.** ${names[seat]} · **${formatScore(score, language)}** · ${stats.lines(lines)} · ${state}`;
+    });
+}
+
+function wellsPart({ view, names, language, pictures }: Scene<PublicView>): Part {
+  if (pictures) {
+    const picture = racePicture(view);
+    return { components: [gallery(picture, TEXTS[language].alt.race(view.wells.length))], picture };
+  }
+  const firsts = [...view.wells.keys()].filter((seat) => seat % 2 === 0);
+  return {
+    components: firsts.map((seat) =>
+      text(names.slice(seat, seat + 2).join(" | "), pairText(view.wells.slice(seat, seat + 2))),
+    ),
+  };
+}
+
+function racePart(scene: Scene<PublicView>, running: boolean): Part {
+  const { view, names, language } = scene;
+  const { race } = TEXTS[language];
+  const { components, picture } = wellsPart(scene);
+  const winners = view.winners?.map((seat) => names[seat] as string);
+  const status = winners ? race.won(listOf(language, winners), winners.length) : running && raceClock(scene);
+  const heading = small(`${race.title} · ${describeOptions(view.options, language)}`);
+  return { components: [text(heading), ...components, text(...standings(scene), status)], picture };
+}
+
+function soloPart(scene: Scene<PublicView>): Part {
+  const { view, language } = scene;
+  const well = view.wells[0] as WellView;
+  const { components, picture } = wellPart(scene, well, false);
+  const summary = text(
+    well.over && TEXTS[language].gameOver,
+    finalStats(view, well, language),
+    small(describeOptions(view.options, language)),
+  );
+  return { components: [...components, summary], picture };
+}
+
+/** A position with no controls: a result, a shared game or a step of a replay. */
+export const still = (scene: Scene<PublicView>): Part =>
+  isRace(scene.view) ? racePart(scene, false) : soloPart(scene);
+
+export const board = (scene: BoardScene<Ntris>): Part => (scene.playable ? racePart(scene, true) : still(scene));

@@ -1,0 +1,103 @@
+import { type APIComponentInContainer, ButtonStyle, ComponentType } from "discord.js";
+import { type Button, button, type Part, row, rows, small, text } from "../../../discord/screen.ts";
+import type { PanelScene } from "../../../tables/tabletop.ts";
+import { isRace } from "../rules/clock.ts";
+import { widthOf } from "../rules/grid.ts";
+import { columnTaps } from "../rules/notation.ts";
+import { phaseOf, RELAXED_TICK } from "../rules/speed.ts";
+import { TEXTS } from "../texts/index.ts";
+import type { Ntris, Tap, WellView } from "../types.ts";
+import { board, placeOf, raceClock, still } from "./board.ts";
+import { describeOptions, statsLine, wellPart } from "./phrases.ts";
+
+type Scene = PanelScene<Ntris>;
+
+/** The `aside` of an arcade game's panel: its link, or that the bot no longer serves the page. */
+export type ArcadeAside = { url: string; hours: number } | "unserved";
+
+const isPaused = ({ view }: Scene): boolean => view.options.tempo === "chat" && view.origin === null;
+
+function lastNews({ last }: WellView, { language }: Scene): string | null {
+  const { status } = TEXTS[language];
+  if (last.lifeLost) return status.lifeLost;
+  if (last.bonus) return status.bonus(last.cleared.length);
+  return last.cleared.length > 0 ? status.cleared(last.cleared.length) : null;
+}
+
+/** Always one line, so that the buttons do not move under the player's thumb. */
+function statusLine(well: WellView, scene: Scene): string {
+  const { view, language, when } = scene;
+  const { status } = TEXTS[language];
+  const { phase, until } = phaseOf(well);
+  const relaxed = well.tempo === "relaxed";
+  if (isPaused(scene)) return well.score === 0 && well.time === 0 ? status.ready : status.paused;
+  if (view.countdown) return status.lineUp;
+  const soon = relaxed ? status.inMoves((until - well.time) / RELAXED_TICK) : when((view.origin ?? 0) + until);
+  if (phase === "fast") return status.fast(soon);
+  if (phase === "warning") return status.warning(soon);
+  return lastNews(well, scene) ?? status.howTo;
+}
+
+/** None is ever disabled: a quick player taps the next before the last has come back. */
+function controls(well: WellView, scene: Scene): APIComponentInContainer[] {
+  const { view, language, moveId, actionId } = scene;
+  const { buttons } = TEXTS[language];
+  const turn = (tap: Tap, label: string): Button => button(moveId(tap), label, { style: ButtonStyle.Primary });
+  const sign = (id: string, emoji: string): Button => ({ ...button(id, "", { emoji }), label: undefined });
+  const columns = columnTaps(widthOf(well.rows)).map((tap, index) => button(moveId(tap), String(index + 1)));
+  const clock = isPaused(scene) ? sign(actionId("resume"), "▶️") : sign(actionId("pause"), "⏸️");
+  const last = [
+    sign(moveId("down"), "⬇️"),
+    button(moveId("drop"), buttons.drop, { style: ButtonStyle.Success }),
+    ...(well.tempo === "chat" && !isRace(view) ? [clock] : []),
+  ];
+  // Four rows on any board, so that a phone shows the buttons and the top of the well together.
+  return [
+    row(
+      turn("rotate", "↻"),
+      turn("rotate2", "180°"),
+      turn("rotate3", "↺"),
+      sign(moveId("left"), "⬅️"),
+      sign(moveId("right"), "➡️"),
+    ),
+    ...rows([...columns, ...last], 5),
+  ];
+}
+
+function arcadeControls({ view, aside, language, actionId }: Scene): APIComponentInContainer[] {
+  const { arcade } = TEXTS[language];
+  const link = aside as ArcadeAside | undefined;
+  const options = small(describeOptions(view.options, language));
+  if (link === "unserved") return [text(arcade.unserved, options)];
+  if (!link)
+    return [text(options), row(button(actionId("panel"), arcade.getLink, { style: ButtonStyle.Primary, emoji: "🕹️" }))];
+  return [
+    text(arcade.invitation, small(arcade.yoursOnly(link.hours)), options),
+    row({
+      type: ComponentType.Button,
+      style: ButtonStyle.Link,
+      url: link.url,
+      label: arcade.open,
+      emoji: { name: "🕹️" },
+    }),
+  ];
+}
+
+export function panel(scene: Scene): Part {
+  const { view, language } = scene;
+  const { race } = TEXTS[language];
+  const well = view.wells[view.seat] as WellView;
+  if (view.winners) return still(scene);
+  if (well.over) {
+    const { components, picture } = board({ ...scene, playable: true });
+    return { components: [...components, text(race.youAreOut)], picture };
+  }
+  const { components, picture } = wellPart(scene, well, isPaused(scene));
+  const stats = statsLine(well, language);
+  if (well.tempo === "arcade") return { components: [...components, text(stats), ...arcadeControls(scene)], picture };
+  const standing = isRace(view) && `${raceClock(scene)} · ${race.place(placeOf(view, view.seat), view.wells.length)}`;
+  return {
+    components: [...components, text(stats, standing, statusLine(well, scene)), ...controls(well, scene)],
+    picture,
+  };
+}
