@@ -37,6 +37,8 @@ export interface GameClock<T extends GameTypes> {
   tick(state: T["state"], time: number): Step<T>;
   /** Play was interrupted while the clock ran, by a restart or because everyone was away. Nobody may lose by it. */
   resume(state: T["state"], time: number): Step<T>;
+  /** Whether this clock limits a seat just now. The table's pace then leaves it alone: no ping, deadline or takeover. */
+  hurries?(state: T["state"], seat: Seat): boolean;
 }
 
 /** A game's rules, as pure functions. None of them changes its arguments. */

@@ -18,6 +18,8 @@ export interface BoardScene<T extends GameTypes> extends Scene<T["publicView"]> 
   playable: boolean;
   /** A control on the public table that makes this seat's move. */
   moveId(move: T["move"], seat: Seat): string;
+  /** A control that opens the panel of whoever presses it. */
+  panelId: string;
 }
 
 export interface PanelScene<T extends GameTypes> extends Scene<T["seatView"]> {
@@ -46,7 +48,7 @@ export interface ComputerPlayer<T extends GameTypes> {
   think(question: Question<T>): T["move"];
   /** It thinks in the game's `worker.ts`, and here only with no effort, when the workers cannot take the job. */
   inWorker: boolean;
-  /** When it moves, on the game's own clock; null for the usual pause. It must not change while the seat waits. */
+  /** When it moves, on the game's own clock; null for the usual pause. The same view gives the same time. */
   movesAt?(view: T["seatView"], level: Level): number | null;
   /** What a good move is and why, in plain words. With it, players can ask for hints. */
   explainMove?(move: T["move"], scene: Scene<T["seatView"]>): string;

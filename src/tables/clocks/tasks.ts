@@ -1,8 +1,9 @@
+import type { Seat } from "../../games/game.ts";
 import type { Roost } from "../../roost.ts";
 import { end } from "../model/ending.ts";
 import { applyMove, catchUp } from "../model/moves.ts";
 import { timeOut } from "../model/presence.ts";
-import type { Task } from "../model/schedule.ts";
+import { deadlineOf, type Task } from "../model/schedule.ts";
 import { type Decided, type Playing, type Table, withPlay } from "../model/table.ts";
 
 /** Does what is due at a table, unless somebody has changed the table first. */
@@ -15,14 +16,21 @@ export async function performTask(roost: Roost, table: Table, task: Task): Promi
   if (changed?.refusal) throw new Error(`The computer's move was refused: ${JSON.stringify(changed.refusal)}`);
 }
 
+/** The computer cannot move before it had the seat, nor during a pause: the next turn would start with its time spent. */
+function earliestMove(table: Playing, seat: Seat, now: number): number {
+  const tookOver = table.players[seat]?.presence === "covered" ? Math.min(now, deadlineOf(table) ?? now) : 0;
+  return Math.max(table.play.movedAt, table.activeAt, tookOver);
+}
+
 async function decide(roost: Roost, table: Table, task: Task): Promise<Decided> {
   const { rules } = roost.tabletops.of(table);
   const playing = table as Playing;
   switch (task.type) {
     case "computerMoves": {
       const move = await roost.computers.choose(playing, task.seat);
+      const now = roost.uptime.now();
       // Against a game's own clock, the computer is as quick as it meant to be, however busy the bot is.
-      const madeAt = rules.clock ? Math.max(task.at, playing.play.movedAt) : roost.uptime.now();
+      const madeAt = rules.clock ? Math.max(task.at, earliestMove(playing, task.seat, now)) : now;
       return applyMove(playing, rules, task.seat, move, madeAt);
     }
     case "tick":

@@ -13,7 +13,7 @@ import { Stage } from "../screens/stage.ts";
 import { tidyAway } from "./channel.ts";
 
 /** Someone who has not touched their panel for this long is probably looking elsewhere. */
-const WATCHED_FOR = 5 * MINUTE;
+export const WATCHED_FOR = 5 * MINUTE;
 
 interface Opened {
   /** Its `message` is empty while the panel is only promised. */

@@ -2,9 +2,8 @@ import { LiveMessage } from "../../discord/live-message.ts";
 import { stopsPosting } from "../../discord/permissions.ts";
 import type { Roost } from "../../roost.ts";
 import { keys } from "../keys.ts";
-import { waitingSeats } from "../model/moves.ts";
 import { deadlineOf } from "../model/schedule.ts";
-import { isHere, isPlaying, type Playing, type TableRef } from "../model/table.ts";
+import { isHere, isPlaying, type Playing, pacedSeats, type TableRef, truePosition } from "../model/table.ts";
 import { pingScreen } from "../screens/ping.ts";
 import { noteRefusal, publicStage, tidyAway } from "./channel.ts";
 
@@ -48,7 +47,7 @@ export class Ping {
 
   /** The ping that should stand now, posting it if it is new. */
   private async send(table: Playing, turn: number, standing: Sent | null): Promise<Sent | null> {
-    const waiting = waitingSeats(table, this.roost.tabletops.of(table).rules);
+    const waiting = pacedSeats(this.roost.tabletops.of(table).rules, truePosition(table.play));
     const awaited = table.players
       .filter((player, seat) => waiting.includes(seat) && isHere(player))
       .map(({ id }) => id);

@@ -1,7 +1,7 @@
 import type { Roost } from "../../roost.ts";
 import type { Table, TableRef } from "../model/table.ts";
 import { Board } from "./board.ts";
-import { Panel } from "./panel.ts";
+import { Panel, WATCHED_FOR } from "./panel.ts";
 import { Ping } from "./ping.ts";
 
 /** The messages of one table. */
@@ -12,6 +12,8 @@ export class Posts {
   private readonly refreshEvery: number;
   private readonly ping: Ping;
   private readonly panels = new Map<string, Panel>();
+  /** When each person last moved by a control on the public table. */
+  private readonly movedOnBoard = new Map<string, number>();
 
   constructor(
     private readonly roost: Roost,
@@ -21,7 +23,16 @@ export class Posts {
     this.solo = table.solo;
     this.refreshEvery = roost.tabletops.of(table).refreshEvery ?? 0;
     this.board = new Board(roost, this.ref, this.refreshEvery);
-    this.ping = new Ping(roost, this.ref, (user) => this.panels.get(user)?.watched ?? false);
+    this.ping = new Ping(roost, this.ref, (user) => this.isWatching(user));
+  }
+
+  noteMoveOnBoard(user: string): void {
+    this.movedOnBoard.set(user, this.roost.clock.now());
+  }
+
+  private isWatching(user: string): boolean {
+    const sinceMove = this.roost.clock.now() - (this.movedOnBoard.get(user) ?? -Infinity);
+    return sinceMove < WATCHED_FOR || (this.panels.get(user)?.watched ?? false);
   }
 
   panel(user: string): Panel {

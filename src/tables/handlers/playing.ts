@@ -22,6 +22,7 @@ export async function makeMove(at: TableVisit, move: unknown, step: number | nul
   const { roost, interaction } = at.visit;
   const madeAt = roost.uptime.fromWall(interaction.createdTimestamp, OLDEST_CLICK);
   const refusal = await at.change((table) => personMoves(table, at.rules, at.user, { move, step, madeAt }));
+  if (!refusal && at.onBoard) at.posts.noteMoveOnBoard(at.user);
   if (!refusal) return at.onBoard ? at.confirm() : at.showPanel();
   if (refusal.refused !== "stale" || !at.onBoard) return refuseInPanel(at, refusal);
   // A control on the public table was drawn for someone, but anyone can press it.

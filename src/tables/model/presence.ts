@@ -7,6 +7,7 @@ import {
   isPresent,
   type Player,
   type Playing,
+  pacedSeats,
   seatOf,
   type Table,
   truePosition,
@@ -29,7 +30,7 @@ export function afterTurn(table: Playing, now: number): Playing {
 
 /** The deadline has passed: the computer plays this turn for whoever kept the others waiting. */
 export function timeOut(table: Playing, rules: Rules): Playing {
-  const waiting = rules.waitingFor(truePosition(table.play).state);
+  const waiting = pacedSeats(rules, truePosition(table.play));
   const players = table.players.map((player, seat): Player => {
     return waiting.includes(seat) && isHere(player)
       ? { ...player, presence: "covered", missed: player.missed + 1 }

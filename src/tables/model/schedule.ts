@@ -3,7 +3,18 @@ import type { Seat } from "../../games/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time/clock.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { positionFor, ticksAt, waitingSeats } from "./moves.ts";
-import { isHere, isPaused, isPlaying, levelOf, type Pace, type Play, type Playing, type Table } from "./table.ts";
+import {
+  isHere,
+  isPaused,
+  isPlaying,
+  levelOf,
+  type Pace,
+  type Play,
+  type Playing,
+  pacedSeats,
+  type Table,
+  truePosition,
+} from "./table.ts";
 
 interface Timing {
   turn: number | null;
@@ -61,7 +72,8 @@ function awaitSeat(table: Playing, { rules, computer, turnless }: Tabletop, seat
   const { play } = table;
   const player = table.players[seat];
   if (!player || table.solo) return [];
-  if (isHere(player)) return turnless ? [] : hurryPerson(table);
+  if (isHere(player))
+    return !turnless && pacedSeats(rules, truePosition(play)).includes(seat) ? hurryPerson(table) : [];
   if (!computer) return [];
   const chosen =
     computer.movesAt?.(rules.seatView(positionFor(play, rules, seat).state, seat), levelOf(player)) ?? null;

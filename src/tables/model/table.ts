@@ -3,6 +3,7 @@ import type { Seed } from "../../games/chance.ts";
 import type { Level } from "../../games/computer.ts";
 import type { Seat } from "../../games/game.ts";
 import type { Language } from "../../language.ts";
+import type { Rules } from "../tabletop.ts";
 
 export const PACES = ["live", "relaxed", "none"] as const;
 export type Pace = (typeof PACES)[number];
@@ -141,6 +142,10 @@ export const levelOf = (player: Player | undefined): Level => player?.level ?? "
 export const isPaused = (table: Table): boolean => !table.players.some(isPresent);
 
 export const truePosition = (play: Play): Position => play.secret ?? play.open;
+
+/** The seats that hold the game up: it waits for them, and its own clock does not limit them. */
+export const pacedSeats = (rules: Rules, { state }: Position): Seat[] =>
+  rules.waitingFor(state).filter((seat) => !rules.clock?.hurries?.(state, seat));
 
 export function withPlayer<T extends Table>(table: T, seat: Seat, change: Partial<Player>): T {
   return {

@@ -82,7 +82,7 @@ export class Stage {
     const { rules } = this.tabletop;
     const moveId = (move: unknown, seat: Seat): string =>
       this.id("move", stepOf(this.table, rules, seat), rules.formatMove(move));
-    return { ...this.scene(rules.publicView(state)), playable, moveId };
+    return { ...this.scene(rules.publicView(state)), playable, moveId, panelId: this.id("panel", "game") };
   }
 
   /** Shown by each client as "in 2 minutes", and kept current there. */

@@ -5,7 +5,7 @@ import type { Seat } from "../../games/game.ts";
 import { type Language, listOf } from "../../language.ts";
 import { votesCast, votesNeeded } from "../model/ending.ts";
 import { closesAt, deadlineOf } from "../model/schedule.ts";
-import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position } from "../model/table.ts";
+import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position, pacedSeats } from "../model/table.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import type { Stage } from "./stage.ts";
 
@@ -32,8 +32,11 @@ export function obstacleLine({ table, look, texts }: Stage): string {
 function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): string {
   const { status } = stage.texts;
   if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
-  const waiting = stage.tabletop.rules.waitingFor(table.play.open.state);
-  if (waiting.length === 0 || table.solo || stage.tabletop.turnless) return "";
+  const { rules, turnless } = stage.tabletop;
+  const waiting = pacedSeats(rules, table.play.open);
+  // Others' progress would redraw the panel of someone who plays against the clock.
+  const hurried = reader !== undefined && rules.clock?.hurries?.(table.play.open.state, reader);
+  if (waiting.length === 0 || table.solo || turnless || hurried) return "";
   const yours = reader !== undefined && waiting.includes(reader);
   const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
   if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
