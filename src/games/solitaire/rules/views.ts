@@ -1,0 +1,55 @@
+import { finish } from "./finish.ts";
+import { depthOf } from "./history.ts";
+import { cardsHome, type Draw, isWon, type Layout, withoutFaceDown } from "./layout.ts";
+import { recycleCost } from "./position.ts";
+import { isOver, isStuck, type Options, type State } from "./state.ts";
+
+export interface PublicView {
+  options: Options;
+  /** Null for a daily deal, which others may be yet to play. */
+  layout: Layout | null;
+  draw: Draw;
+  score: number;
+  moves: number;
+  /** The cards on the foundations. */
+  home: number;
+  assisted: boolean;
+  result: "won" | "lost" | null;
+}
+
+export interface SeatView extends PublicView {
+  layout: Layout;
+  auto: boolean;
+  recycleCost: number;
+  canUndo: boolean;
+  canFinish: boolean;
+  /** No move is left; with "drawingThree", drawing one would bring some. */
+  stuck: "fully" | "drawingThree" | null;
+}
+
+export function publicView(state: State): PublicView {
+  const { options, now, moves, assisted } = state;
+  return {
+    options,
+    layout: options.daily ? null : withoutFaceDown(now),
+    draw: now.draw,
+    score: now.score,
+    moves,
+    home: cardsHome(now),
+    assisted,
+    result: isWon(now) ? "won" : state.conceded ? "lost" : null,
+  };
+}
+
+export function seatView(state: State): SeatView {
+  const { now } = state;
+  return {
+    ...publicView(state),
+    layout: withoutFaceDown(now),
+    auto: now.auto,
+    recycleCost: recycleCost(now),
+    canUndo: depthOf(state.history) > 0,
+    canFinish: !isOver(state) && finish(now) !== null,
+    stuck: !isStuck(now) ? null : isStuck({ ...now, draw: 1 }) ? "fully" : "drawingThree",
+  };
+}

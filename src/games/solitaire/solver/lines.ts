@@ -1,0 +1,45 @@
+import { type Card, KING, rankOf } from "../cards.ts";
+import { breachOf, foundationFor, isSettled, movedCard, type Transfer, transfer } from "../rules/building.ts";
+import { FRUITLESS_TURNS, finish } from "../rules/finish.ts";
+import { COLUMNS, heightsOf, isColumn, isFoundation, isWon, pileAt, placeOf, STOCK, WASTE } from "../rules/layout.ts";
+import { FINISH, type Play, TURN } from "../rules/moves.ts";
+import { play } from "../rules/play.ts";
+import type { Position } from "../rules/position.ts";
+import type { Step } from "./arrangements.ts";
+
+function toColumn(position: Position, from: number, isWanted: (card: Card) => boolean): Transfer {
+  const moves = COLUMNS.map((to) => transfer(from, to));
+  const move = moves.find((each) => !breachOf(position, each) && isWanted(movedCard(position, each)));
+  if (!move) throw new Error("The solver planned a move for which there is no room");
+  return move;
+}
+
+/** The next play towards a step; null if there is nothing to do, as when automatic play has got there first. */
+export function playTowards(position: Position, { card, home }: Step): Play | null {
+  const { pile, depth } = placeOf(position, card) ?? { pile: STOCK, depth: 0 };
+  if (pile === STOCK || (pile === WASTE && depth > 1)) return TURN;
+  const heights = heightsOf(position);
+  if (isFoundation(pile) && (home || isSettled(card, (suit) => heights[suit] ?? 0))) return null;
+  if (home && depth === 1) return transfer(pile, foundationFor(position, card));
+  // What lies on the card changes over to its twin.
+  if (home) return toColumn(position, pile, (moved) => rankOf(moved) === rankOf(card) - 1);
+  const isFootKing = rankOf(card) === KING && isColumn(pile) && depth === pileAt(position, pile).length;
+  return isFootKing ? null : toColumn(position, pile, (moved) => moved === card);
+}
+
+/** Spells the search's steps out as a player's moves, up to where one tap finishes the game. */
+export function playsFor(start: Position, steps: readonly Step[]): Play[] {
+  const plays: Play[] = [];
+  let position = start;
+  for (const step of steps) {
+    if (finish(position)) break;
+    for (let tries = 0; tries <= FRUITLESS_TURNS && !isWon(position); tries++) {
+      const move = playTowards(position, step);
+      if (!move) break;
+      plays.push(move);
+      position = play(position, move).position;
+      if (move.type === "transfer" && !step.home) break;
+    }
+  }
+  return isWon(position) ? plays : [...plays, FINISH];
+}
