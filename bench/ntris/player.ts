@@ -1,0 +1,52 @@
+import type { APIMessage } from "discord.js";
+import type { Chance } from "../../src/games/chance.ts";
+import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import { customIds, panelOf, type Room } from "../support/rig.ts";
+
+/** One person with a solo game, who taps on the panel as it stands. */
+export class SoloPlayer {
+  private readonly person: Person;
+  private taps = 0;
+
+  constructor(private readonly room: Room) {
+    this.person = room.people[0] as Person;
+  }
+
+  async start(options: OptionValues): Promise<this> {
+    await this.person.command(this.room.channel, "ntris new", options);
+    return this;
+  }
+
+  /** How many pieces have locked. */
+  get piece(): number {
+    return Number(customIds(this.panel, /:drop$/)[0]?.split(":")[3]);
+  }
+
+  /** Presses the first control that matches, or with `chance` any of them. */
+  press(control: RegExp, chance?: Chance): Promise<Answer> {
+    const { panel } = this;
+    const ids = customIds(panel, control);
+    const id = chance && ids.length > 0 ? chance.pick(ids) : ids[0];
+    if (!id) throw new Error(`The panel has no control like ${control}`);
+    return this.person.click(panel, id);
+  }
+
+  /** Turn, column, drop, at random; and Play again when that has ended the game. */
+  tapAtRandom(chance: Chance): Promise<Answer> {
+    if (Number.isNaN(this.piece)) return this.press(/:rematch$/);
+    return this.press([/:rotate\d?$/, /:column\d+$/, /:drop$/][this.taps++ % 3] as RegExp, chance);
+  }
+
+  /** Lays monominoes from left to right, which never tops out. */
+  tapInOrder(): Promise<Answer> {
+    return this.press(this.taps++ % 2 === 0 ? new RegExp(`:column${1 + (this.piece % 10)}$`) : /:drop$/);
+  }
+
+  giveUp(): Promise<Answer> {
+    return this.person.command(this.room.channel, "ntris end");
+  }
+
+  private get panel(): APIMessage {
+    return panelOf(this.person, this.room.channel) as APIMessage;
+  }
+}

@@ -1,0 +1,158 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Chance } from "../../src/games/chance.ts";
+import { playerPicture, racePicture } from "../../src/games/ntris/pictures/index.ts";
+import { playerScene } from "../../src/games/ntris/pictures/player.ts";
+import { raceScene } from "../../src/games/ntris/pictures/race.ts";
+import { COUNTDOWN, IDLE_PAUSE, REFRESH } from "../../src/games/ntris/rules/clock.ts";
+import { ntris } from "../../src/games/ntris/rules/index.ts";
+import type { Move, PublicView, Size, WellView } from "../../src/games/ntris/types.ts";
+import { secretSeed } from "../../src/games/seeds.ts";
+import type { OptionValues } from "../../src/playground/discord/index.ts";
+import { comparePictures } from "../pictures.ts";
+import { compareCpu, cpuMsEach, inTurn, underLoad } from "../support/measures.ts";
+import { type Act, Rig } from "../support/rig.ts";
+import { atMost, figure, median, pictureRow, ratioRow, type Section } from "../support/section.ts";
+import { SoloPlayer } from "./player.ts";
+
+const chance = new Chance(secretSeed());
+
+async function seat(rig: Rig, count: number, pictures: boolean, options: OptionValues): Promise<SoloPlayer[]> {
+  const players: SoloPlayer[] = [];
+  while (players.length < count) players.push(await new SoloPlayer(rig.addRoom(1, { pictures })).start(options));
+  return players;
+}
+
+function randomTaps(players: SoloPlayer[]): Act {
+  let turn = 0;
+  return () => (players[turn++ % players.length] as SoloPlayer).tapAtRandom(chance);
+}
+
+/** After up to 10 pieces each, dropped at random. */
+function randomView(size: Size, seats: number): PublicView {
+  let match = ntris.setup({ size, tempo: "chat" }, seats, secretSeed());
+  for (let left = chance.below(10 * seats); left >= 0; left--) {
+    for (const move of ["rotate", `column${1 + chance.below(10)}`, "drop"] satisfies Move[]) {
+      const applied = ntris.apply(match, left % seats, move, COUNTDOWN);
+      if (applied.ok) match = applied.state;
+    }
+  }
+  return ntris.publicView(match);
+}
+
+const pictures: Section = {
+  name: "ntris-pictures",
+  async *run() {
+    const views = (size: Size, seats: number): PublicView[] =>
+      Array.from({ length: 40 }, () => randomView(size, seats));
+    const own = (view: PublicView): WellView => view.wells[0] as WellView;
+    for (const size of [4, 7] as const) {
+      const panel = {
+        picture: (well: WellView) => playerPicture(well, false),
+        scene: (well: WellView) => playerScene(well, false),
+      };
+      yield pictureRow(
+        await comparePictures(`a board of size ${size}`, panel, views(size, 1).map(own), views(size, 1).map(own)),
+      );
+    }
+    const race = { picture: racePicture, scene: raceScene };
+    yield pictureRow(await comparePictures("a race of 5", race, views("mixed", 5), views("mixed", 5)));
+  },
+};
+
+const clicks: Section = {
+  name: "ntris-clicks",
+  async *run() {
+    for (const [what, pictures, options] of [
+      ["A click, tetrominoes at chat tempo", false, {}],
+      ["A click, heptominoes at relaxed tempo", false, { size: "7", tempo: "relaxed" }],
+      ["A click with its picture drawn, mixed sizes at relaxed tempo", true, { size: "mixed", tempo: "relaxed" }],
+    ] as const) {
+      const rig = await Rig.start();
+      const { oursMs, bareMs } = await compareCpu(
+        rig,
+        "button",
+        1500,
+        randomTaps(await seat(rig, 20, pictures, options)),
+      );
+      await rig.close();
+      yield ratioRow(`${what}: CPU against a bare handler`, oursMs, bareMs, pictures ? undefined : 2);
+    }
+  },
+};
+
+const length: Section = {
+  name: "ntris-length",
+  async *run() {
+    const rig = await Rig.start();
+    const { discord, bot } = rig;
+    const playTo = async (piece: number): Promise<SoloPlayer> => {
+      const [player] = (await seat(rig, 1, false, { size: "1" })) as [SoloPlayer];
+      await inTurn(discord, 2 * piece, () => player.tapInOrder());
+      await player.press(/:pause:/);
+      return player;
+    };
+    const twentyPieces = async (player: SoloPlayer): Promise<number> => {
+      const ms = await cpuMsEach(discord, bot, 40, () => player.tapInOrder());
+      await player.press(/:pause:/);
+      return ms;
+    };
+    const long = await playTo(2000);
+    const [late, early]: [number[], number[]] = [[], []];
+    for (let round = 0; round < 25; round++) {
+      const short = await playTo(10);
+      early.push(await twentyPieces(short));
+      late.push(await twentyPieces(long));
+    }
+    const pieces = long.piece;
+    await long.giveUp();
+    await long.press(/:replay$/);
+    const stepMs = await cpuMsEach(discord, bot, 20, () => long.press(/:replay:\d+:next$/));
+    await rig.close();
+    // Equal costs measure up to a tenth apart.
+    yield ratioRow("A click's CPU from piece 2,000, against around piece 20", median(late), median(early), 1.1);
+    yield { what: `A step of the replay of a game of ${figure(pieces)} pieces`, result: `${figure(stepMs)} ms of CPU` };
+  },
+};
+
+const load: Section = {
+  name: "ntris-load",
+  async *run() {
+    const rig = await Rig.start({ rateLimits: true });
+    const { discord, bot } = rig;
+    const act = randomTaps(await seat(rig, 100, true, { size: "mixed" }));
+    const requests = { all: 0, edits: 0, limited: 0 };
+    discord.onRequest(({ method, status }) => {
+      requests.all++;
+      requests.edits += Number(method === "PATCH");
+      requests.limited += Number(status === 429);
+    });
+    const what = "100 running chat games with pictures";
+    // Slow taps leave the most to unasked edits; quick ones make the most clicks.
+    for (const perSecond of [20, 100]) {
+      const before = { ...requests, ...(await bot.usage()) };
+      const { missed, answers, deferred, p99Ms } = await underLoad({ perSecond, warmUpSeconds: 0, seconds: 40 }, act);
+      const cores = ((await bot.usage()).cpuMs - before.cpuMs) / 40_000;
+      yield {
+        what: `${what}, ${perSecond} clicks a second: missed deadlines`,
+        result: `${missed} of ${answers}; ${deferred} deferred, p99 ${figure(p99Ms)} ms, ${requests.edits - before.edits} unasked edits, ${figure(cores)} cores`,
+        target: atMost(missed, 0),
+      };
+    }
+    yield {
+      what: `${what}: responses of 429`,
+      result: `${requests.limited} of ${requests.all}`,
+      target: atMost(requests.limited, 0),
+    };
+    await sleep(IDLE_PAUSE + 2 * REFRESH);
+    const sent = requests.all;
+    const idleMs = await bot.cpuMsOf(() => sleep(10_000));
+    await rig.close();
+    yield {
+      what: "The same games left alone: requests in 10 s",
+      result: `${requests.all - sent}; the whole bot used ${figure(idleMs)} ms of CPU`,
+      target: atMost(requests.all - sent, 0),
+    };
+  },
+};
+
+export const NTRIS_SECTIONS = [pictures, clicks, length, load];
