@@ -5,6 +5,7 @@ import { Installation } from "./discord/installation.ts";
 import { Messages } from "./discord/messages.ts";
 import { Router } from "./discord/router.ts";
 import type { Log } from "./log.ts";
+import { Ledger } from "./players/ledger/ledger.ts";
 import type { Roost, Services } from "./roost.ts";
 import { SetupError } from "./setup-error.ts";
 import { Store } from "./store/store.ts";
@@ -45,6 +46,7 @@ async function assemble(services: Services, tabletops: Tabletops): Promise<{ roo
     ...services,
     tabletops,
     tables: new Tables(services.store, alarms),
+    ledger: new Ledger(services.store),
     delivery: new Delivery(() => roost),
     computers: new Computers(services, tabletops),
   };

@@ -1,6 +1,7 @@
 import type { Installation } from "./discord/installation.ts";
 import type { Messages } from "./discord/messages.ts";
 import type { Log } from "./log.ts";
+import type { Ledger } from "./players/ledger/ledger.ts";
 import type { Store } from "./store/store.ts";
 import type { Uptime } from "./tables/clocks/uptime.ts";
 import type { Computers } from "./tables/computers.ts";
@@ -29,6 +30,7 @@ export interface Services {
 export interface Roost extends Services {
   tabletops: Tabletops;
   tables: Tables;
+  ledger: Ledger;
   delivery: Delivery;
   computers: Computers;
 }

@@ -10,6 +10,7 @@ import {
   type ChatInputCommandInteraction,
   InteractionContextType,
   type LocalizationMap,
+  type ModalSubmitInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Localized } from "../language.ts";
@@ -19,6 +20,7 @@ import type { Visit } from "./visit.ts";
 export type CommandVisit = Visit<ChatInputCommandInteraction>;
 export type SuggestVisit = Visit<AutocompleteInteraction>;
 export type PressVisit = Visit<ButtonInteraction | AnySelectMenuInteraction>;
+export type FormVisit = Visit<ModalSubmitInteraction>;
 export type Choice = APIApplicationCommandOptionChoice<string>;
 
 interface Handlers {
@@ -31,6 +33,8 @@ export interface Command extends Handlers {
   /** Handles a control whose `custom_id` is this command's name and then `parts`, joined by colons. They are untrusted. */
   press?(visit: PressVisit, parts: string[]): Promise<unknown>;
   site?: Site;
+  /** The same for a form. */
+  submit?(visit: FormVisit, parts: string[]): Promise<unknown>;
 }
 
 export interface Subcommand extends Handlers {

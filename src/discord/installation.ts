@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplicationCommand,
+  type APIApplicationCommandBasicOption,
   type APIEmoji,
   type APIMessageComponentEmoji,
+  ApplicationCommandOptionType,
   type REST,
   Routes,
 } from "discord.js";
@@ -37,6 +39,7 @@ const comparable = (commands: readonly { name: string }[]): Record<string, unkno
 /** What this Discord application holds of ours. The ids differ from one application to the next. */
 export class Installation {
   private readonly commands = new Map<string, string>();
+  private definitions: readonly Command["definition"][] = [];
   private readonly emojis = new Map<string, APIMessageComponentEmoji>();
 
   constructor(
@@ -49,6 +52,13 @@ export class Installation {
   mention(path: string): string {
     const id = this.commands.get(path.split(" ")[0] ?? "");
     return id ? `</${path}:${id}>` : `\`/${path}\``;
+  }
+
+  optionsOf(command: string, subcommand: string): APIApplicationCommandBasicOption[] {
+    const found = this.definitions
+      .find(({ name }) => name === command)
+      ?.options?.find(({ name }) => name === subcommand);
+    return (found?.type === ApplicationCommandOptionType.Subcommand && found.options) || [];
   }
 
   /** Nothing if it could not be uploaded, so a screen must read well without it. */
@@ -69,6 +79,7 @@ export class Installation {
       registered = (await this.rest.put(route, { body: definitions })) as APIApplicationCommand[];
       this.log.debug("Registered the slash commands");
     }
+    this.definitions = definitions;
     for (const { name, id } of registered) this.commands.set(name, id);
   }
 

@@ -61,8 +61,8 @@ export class Messages {
 
   /** The request that makes a message show `screen`, whether it is new or edited. */
   async payload(screen: Screen, created: boolean): Promise<{ body: object; files: RequestData["files"] }> {
-    const { picture } = screen;
-    const files = picture
+    const { picture, file } = screen;
+    const pictures = picture
       ? [
           {
             name: fileNameOf(picture),
@@ -71,6 +71,7 @@ export class Messages {
           },
         ]
       : [];
+    const files = file ? [...pictures, file] : pictures;
     const body = {
       flags: MessageFlags.IsComponentsV2 | (created && screen.audience === "private" ? MessageFlags.Ephemeral : 0),
       components: [{ type: ComponentType.Container, accent_color: screen.accent, components: screen.components }],

@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandOptionChoice,
+  type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
   type Interaction,
   MessageFlags,
@@ -69,6 +70,13 @@ export class Reply {
     // The first follow-up would take the place of "thinking…", and stay private.
     if (this.thinking) await this.tell("👇");
     return this.lease("public", await this.messages.followUp(this.interaction.token, screen));
+  }
+
+  /** A form can only be the first response. */
+  async form(data: APIModalInteractionResponseCallbackData): Promise<void> {
+    if (this.acknowledged) throw new Error("It is too late to show a form");
+    this.finish();
+    await this.messages.callback(this.interaction, { body: { type: Callback.Modal, data } });
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {

@@ -1,6 +1,8 @@
 import type { Interaction } from "discord.js";
 import { languageOf } from "../language.ts";
 import { preferencesOf } from "../players/preferences.ts";
+import { greet } from "../players/profiles.ts";
+import { settingsOf } from "../players/server-settings.ts";
 import type { Roost } from "../roost.ts";
 import type { Command } from "./command.ts";
 import { isUnanswerable } from "./messages.ts";
@@ -42,12 +44,20 @@ export class Router {
   }
 
   private async dispatch(interaction: Interaction, reply: Reply): Promise<unknown> {
-    const preferences = await preferencesOf(this.roost.store, scopeOf(interaction), interaction.user.id);
-    const visit = <I extends Interaction>(narrowed: I): Visit<I> => new Visit(narrowed, reply, this.roost, preferences);
+    const { roost } = this;
+    const scope = scopeOf(interaction);
+    const preferences = await preferencesOf(roost.store, scope, interaction.user.id);
+    const settings = await settingsOf(roost.store, scope);
+    const visit = <I extends Interaction>(narrowed: I): Visit<I> =>
+      new Visit(narrowed, reply, roost, preferences, settings);
+    if (!interaction.isAutocomplete()) await greet(roost, scope, visit(interaction).person);
     let answered: Promise<unknown> | undefined;
     if (interaction.isMessageComponent()) {
       const [name = "", ...parts] = interaction.customId.split(":");
       answered = this.commands.get(name)?.press?.(visit(interaction), parts);
+    } else if (interaction.isModalSubmit()) {
+      const [name = "", ...parts] = interaction.customId.split(":");
+      answered = this.commands.get(name)?.submit?.(visit(interaction), parts);
     } else if (interaction.isChatInputCommand()) {
       answered = this.commands.get(interaction.commandName)?.run(visit(interaction));
     } else if (interaction.isAutocomplete()) {

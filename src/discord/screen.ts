@@ -27,6 +27,8 @@ export interface Screen<Audience extends "public" | "private" = "public" | "priv
   accent?: number;
   /** The only users whom its mentions notify. */
   notify?: string[];
+  /** What its file component offers for download. */
+  file?: { name: string; contentType: string; data: Buffer };
 }
 
 export type PublicScreen = Screen<"public">;

@@ -1,6 +1,7 @@
 import { type Interaction, PermissionFlagsBits } from "discord.js";
 import { type Language, languageOf } from "../language.ts";
 import type { Preferences } from "../players/preferences.ts";
+import type { ServerSettings } from "../players/server-settings.ts";
 import type { Roost } from "../roost.ts";
 import type { Look } from "./installation.ts";
 import type { Reply } from "./reply.ts";
@@ -22,6 +23,7 @@ export class Visit<I extends Interaction = Interaction> {
     readonly reply: Reply,
     readonly roost: Roost,
     public preferences: Preferences,
+    public settings: ServerSettings,
   ) {}
 
   get scope(): string {
@@ -44,11 +46,12 @@ export class Visit<I extends Interaction = Interaction> {
   }
 
   get language(): Language {
-    return languageOf(this.interaction.locale);
+    return this.preferences.language ?? languageOf(this.interaction.locale);
   }
 
   get serverLanguage(): Language {
-    return languageOf(this.interaction.guildLocale ?? this.interaction.locale);
+    const { guildLocale } = this.interaction;
+    return this.settings.language ?? (guildLocale ? languageOf(guildLocale) : this.language);
   }
 
   /** How this person's private screens are drawn. */

@@ -25,7 +25,7 @@ export interface Achievement {
 }
 
 export interface Contests {
-  /** The ids worth offering at this time. */
+  /** The ids of all that are open, the likeliest first. Entries in any other are forgotten with their games. */
   current(now: number): string[];
   title(id: string, language: Language): string;
   formatScore(score: number, language: Language): string;
@@ -35,6 +35,8 @@ export interface Contests {
 export interface GameRecords<T extends GameTypes> {
   achievements: readonly Achievement[];
   contests?: Contests;
+  /** The contest whose one attempt a game with these options uses up. */
+  attempt?(options: T["options"]): string | null;
   /** Also asked of a game that was given up. */
   report(state: T["state"], seat: Seat): Report;
 }

@@ -39,12 +39,12 @@ export class Tables {
   }
 
   /** Stores a new table, unless its channel or solo player has one going. Returns whichever they then have. */
-  open(table: Table): Promise<{ table: Table; opened: boolean }> {
+  open(table: Table, entries: Entry[]): Promise<{ table: Table; opened: boolean }> {
     const key = homeOf(table);
     return this.queue.run(key, async () => {
       const current = await this.latest(table.scope, key);
       if (current && (!current.ending || current.id === table.id)) return { table: current, opened: false };
-      return { table: await this.commit(table, [{ key, value: table.id }]), opened: true };
+      return { table: await this.commit(table, [...entries, { key, value: table.id }]), opened: true };
     });
   }
 
@@ -61,6 +61,15 @@ export class Tables {
       const decided = decide(prepared);
       const [table, refusal] = isRefusal(decided) ? [prepared, decided] : [decided, null];
       return { table: table === stored ? stored : await this.commit(table, []), refusal };
+    });
+  }
+
+  /** Changes a table in one atomic write with `entries`. */
+  amend(ref: TableRef, change: (table: Table) => Table, entries: Entry[]): Promise<void> {
+    return this.queue.run(keys.table(ref), async () => {
+      const stored = await this.get(ref);
+      if (!stored) throw new Error(`${keys.table(ref)} is missing`);
+      await this.commit(change(stored), entries);
     });
   }
 

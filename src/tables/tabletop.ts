@@ -71,7 +71,7 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   panelLabel: Localized<string>;
   /** For a game that changes faster than Discord can follow: the least time between unasked edits of a message. */
   refreshEvery?: number;
-  /** Everyone plays at once against the game's clock: nobody starts or has a turn, and the only ping is at the start. */
+  /** Everyone plays at once against the game's clock: nobody starts or has a turn, and there is at most one ping. */
   turnless?: boolean;
   /** The subcommand that opens a lobby, if it is not `new`. */
   lobbyCommand?: string;

@@ -1,14 +1,17 @@
 import type { Seat } from "../../games/game.ts";
+import { countTable } from "../../players/counting.ts";
+import { forgetTable } from "../../players/history.ts";
 import type { Roost } from "../../roost.ts";
 import { end } from "../model/ending.ts";
 import { applyMove, catchUp } from "../model/moves.ts";
 import { timeOut } from "../model/presence.ts";
 import { deadlineOf, type Task } from "../model/schedule.ts";
-import { type Decided, type Playing, type Table, withPlay } from "../model/table.ts";
+import { type Decided, type Playing, type Table, withPlay, withPlayer } from "../model/table.ts";
 
 /** Does what is due at a table, unless somebody has changed the table first. */
 export async function performTask(roost: Roost, table: Table, task: Task): Promise<void> {
-  if (task.type === "forget") return roost.tables.forget(table);
+  if (task.type === "count") return countTable(roost, table);
+  if (task.type === "forget") return forgetTable(roost, table);
   const decided = await decide(roost, table, task);
   const changed = await roost.tables.change(table, (current) =>
     current.version === table.version ? decided : current,
@@ -31,7 +34,8 @@ async function decide(roost: Roost, table: Table, task: Task): Promise<Decided> 
       const now = roost.uptime.now();
       // Against a game's own clock, the computer is as quick as it meant to be, however busy the bot is.
       const madeAt = rules.clock ? Math.max(task.at, earliestMove(playing, task.seat, now)) : now;
-      return applyMove(playing, rules, task.seat, move, madeAt);
+      const coveredMoves = (table.players[task.seat]?.coveredMoves ?? 0) + 1;
+      return applyMove(withPlayer(playing, task.seat, { coveredMoves }), rules, task.seat, move, madeAt);
     }
     case "tick":
       return catchUp(playing, rules, task.at);

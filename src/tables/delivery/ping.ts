@@ -1,5 +1,6 @@
 import { LiveMessage } from "../../discord/live-message.ts";
 import { stopsPosting } from "../../discord/permissions.ts";
+import { wantingPing } from "../../players/preferences.ts";
 import type { Roost } from "../../roost.ts";
 import { keys } from "../keys.ts";
 import { deadlineOf } from "../model/schedule.ts";
@@ -52,9 +53,12 @@ export class Ping {
       .filter((player, seat) => waiting.includes(seat) && isHere(player))
       .map(({ id }) => id);
     if (awaited.length === 0) return null;
-    const { urgency, midTurn } = table.play;
+    const { urgency } = table.play;
+    // Without turns, someone whose panel has stopped refreshing, as after a restart, is called at any moment.
+    const midTurn = table.play.midTurn && !this.roost.tabletops.of(table).turnless;
     const reminder = urgency === "closing";
-    const users = urgency === "fresh" ? awaited.filter((user) => !midTurn && !this.isWatching(user)) : awaited;
+    const absent = urgency === "fresh" ? awaited.filter((user) => !midTurn && !this.isWatching(user)) : awaited;
+    const users = await wantingPing(this.roost.store, table.scope, absent, reminder);
     const called = standing && (standing.reminder || !reminder);
     if (called || users.length === 0 || stopsPosting(table.obstacles)) return standing;
     const screen = pingScreen(publicStage(this.roost, table), users, reminder ? deadlineOf(table) : null);

@@ -50,8 +50,9 @@ function newSubcommand<T extends GameTypes>(tabletop: Tabletop<T>, own: OwnOptio
     run(visit) {
       const { options } = visit.interaction;
       const level = LEVELS.find((candidate) => candidate === options.getString("level"));
-      // Naming a level is asking for an opponent.
-      const computers = Math.min(mostComputers, options.getInteger("computers") ?? (level ? 1 : 0));
+      // Naming a level is asking for an opponent; the server's default level is not.
+      const asked = options.data[0]?.options?.some(({ name }) => name === "level");
+      const computers = Math.min(mostComputers, options.getInteger("computers") ?? (asked ? 1 : 0));
       return openTable(visit, tabletop, {
         computers: Array.from({ length: computers }, () => level ?? "normal"),
         setup: {

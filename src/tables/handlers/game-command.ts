@@ -2,6 +2,7 @@ import type { APIApplicationCommandBasicOption } from "discord.js";
 import { type Command, type CommandVisit, commandOf, type Subcommand, type Words } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { GameTypes } from "../../games/game.ts";
+import { applyDefaults } from "../../players/server-settings.ts";
 import { playingSeat, positionFor } from "../model/moves.ts";
 import type { Table } from "../model/table.ts";
 import { rulesScreen } from "../screens/rules.ts";
@@ -45,8 +46,13 @@ export function gameCommand(
     words: WORDS.rules,
     run: (visit) => visit.reply.open(rulesScreen(tabletop, visit.look, 0)),
   };
+  const command = commandOf(words, [...subcommands, rules]);
   return {
-    ...commandOf(words, [...subcommands, rules]),
+    ...command,
+    run(visit) {
+      applyDefaults(visit);
+      return command.run(visit);
+    },
     press: (visit, parts) => pressAtTable(visit, tabletop, parts, presses),
     tabletop,
   };

@@ -3,6 +3,7 @@ import { obstaclesOf, stopsPosting } from "../../discord/permissions.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { Level } from "../../games/computer.ts";
 import { secretSeed } from "../../games/seeds.ts";
+import { openListed } from "../../players/history.ts";
 import { newLobby, type Place, start } from "../model/lobby.ts";
 import { isPerson, isRefusal, type Setup, seatOf, type Table } from "../model/table.ts";
 import { obstacleAdvice } from "../screens/status.ts";
@@ -53,7 +54,7 @@ export async function openTable(visit: Visit, tabletop: Tabletop, opening: Openi
   const started = opening.startAtOnce ? start(lobby, tabletop.rules, person.id, secretSeed(), now) : lobby;
   // Held from before the table exists, or someone else's command could have it posted a second time.
   return roost.delivery.of(lobby).board.live.hold(async () => {
-    const { table, opened } = await roost.tables.open(isRefusal(started) ? lobby : started);
+    const { table, opened } = await openListed(roost, isRefusal(started) ? lobby : started);
     const answer = opened ? (at: TableVisit) => answerAndPromisePanel(at, at.postBoard()) : opening.whenTaken;
     return TableVisit.run(visit, table, answer ?? pointToTable);
   });

@@ -5,6 +5,7 @@ import type { Visit } from "../../discord/visit.ts";
 import type { Seed } from "../../games/chance.ts";
 import type { GameTypes } from "../../games/game.ts";
 import { secretSeed } from "../../games/seeds.ts";
+import { openListed } from "../../players/history.ts";
 import { publicStage } from "../delivery/channel.ts";
 import { newSoloGame } from "../model/lobby.ts";
 import { leave } from "../model/presence.ts";
@@ -69,7 +70,7 @@ export async function openSolo(
   if (current && !current.ending) return TableVisit.run(visit, current, offerResume);
   const { options, seed } = await deal();
   const game = newSoloGame(placeOf(visit, tabletop), tabletop.rules, visit.person, options, seed, roost.uptime.now());
-  const { table, opened } = await roost.tables.open(game);
+  const { table, opened } = await openListed(roost, game);
   // The new game may take over the last one's message, which must then stop refreshing.
   if (opened && current) await roost.delivery.of(current).panel(visit.person.id).close();
   return TableVisit.run(visit, table, opened ? show : offerResume);

@@ -111,6 +111,7 @@ function dealt(table: Table, rules: Rules, seed: Seed, now: number): Table {
       logTail: [],
       startedAt: now,
       movedAt: now,
+      played: 0,
       turnStartedAt: now,
       midTurn: false,
       urgency: "fresh",

@@ -1,5 +1,6 @@
 import type { Seed } from "../../games/chance.ts";
 import type { Seat } from "../../games/game.ts";
+import { MINUTE } from "../../time/clock.ts";
 import { NO_SEAT, type Rules } from "../tabletop.ts";
 import { end } from "./ending.ts";
 import { afterTurn } from "./presence.ts";
@@ -20,6 +21,8 @@ import {
 
 /** Enough to tell a player all that happened since their last turn. */
 const KEPT_EVENTS = 16;
+/** Any more of a wait for a move is a break, not playing time. */
+const LONGEST_THOUGHT = 5 * MINUTE;
 
 export function firstPosition(table: Table, rules: Rules, seed: Seed): Position {
   const first = seatOf(table, table.setup.first ?? "");
@@ -46,6 +49,7 @@ function advance(table: Playing, rules: Rules, step: Position, logged: string, n
     logged: table.play.logged + 1,
     logTail: [...table.play.logTail, logged],
     movedAt: now,
+    played: table.play.played + Math.min(LONGEST_THOUGHT, Math.max(0, now - table.play.movedAt)),
     midTurn: true,
   });
   if (rules.outcome(after.state)) return end(moved, "finished", now);

@@ -42,7 +42,7 @@ export const KEPT_AFTER_END = 90 * DAY;
 export type Task = { at: number } & (
   | { type: "computerMoves"; seat: Seat }
   | { type: "urge"; urgency: Play["urgency"] }
-  | { type: "tick" | "timeOut" | "closeIdle" | "forget" }
+  | { type: "tick" | "timeOut" | "closeIdle" | "count" | "forget" }
 );
 
 export function closesAt(table: Table): number {
@@ -82,6 +82,7 @@ function awaitSeat(table: Playing, { rules, computer, turnless }: Tabletop, seat
 }
 
 export function nextTask(table: Table, tabletop: Tabletop): Task {
+  if (table.ending && !table.tally) return { at: 0, type: "count" };
   if (table.ending) return { at: table.activeAt + KEPT_AFTER_END, type: "forget" };
   const idle: Task = { at: closesAt(table), type: "closeIdle" };
   if (!isPlaying(table) || isPaused(table)) return idle;

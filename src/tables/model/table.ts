@@ -3,6 +3,7 @@ import type { Seed } from "../../games/chance.ts";
 import type { Level } from "../../games/computer.ts";
 import type { Seat } from "../../games/game.ts";
 import type { Language } from "../../language.ts";
+import type { Tally } from "../../players/model/tally.ts";
 import type { Rules } from "../tabletop.ts";
 
 export const PACES = ["live", "relaxed", "none"] as const;
@@ -15,6 +16,8 @@ export interface Player {
   /** Null for a person. */
   level: Level | null;
   moves: number;
+  /** How many of a person's moves the computer made for them. */
+  coveredMoves?: number;
   /** Deadlines missed in a row. */
   missed: number;
   /** The computer plays one turn for a `covered` person, and every turn for one who is `away` or has `left`. */
@@ -48,6 +51,8 @@ export interface Play {
   logTail: string[];
   startedAt: number;
   movedAt: number;
+  /** The time spent on the game, without its long breaks. */
+  played: number;
   turnStartedAt: number;
   /** Whether a move has been made in the current turn. */
   midTurn: boolean;
@@ -77,6 +82,8 @@ export interface Table extends TableRef {
   /** Null in the lobby. */
   play: Play | null;
   ending: Ending | null;
+  /** Set once the records have counted it, which follows every ending. */
+  tally?: Tally;
   /** The players who have asked to end the game. */
   votes: string[];
   obstacles: Obstacle[];

@@ -4,6 +4,7 @@ import { inertText, plainText } from "../../discord/user-text.ts";
 import type { GameTypes, Seat } from "../../games/game.ts";
 import { seatMark } from "../../games/seat-marks.ts";
 import { listOf } from "../../language.ts";
+import { playerName } from "../../players/screens/tally.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import { stepOf } from "../model/moves.ts";
 import type { Player, Table } from "../model/table.ts";
@@ -63,7 +64,7 @@ export class Stage {
   }
 
   nameOf(player: Player, clean: (name: string) => string = plainText): string {
-    return player.level ? this.texts.computer(player.name, this.texts.levels[player.level]) : clean(player.name);
+    return playerName(player, this.look.language, clean);
   }
 
   /** The names of the players that pass `test`, or "" if none does. */

@@ -3,6 +3,7 @@ import { type Obstacle, stopsPosting } from "../../discord/permissions.ts";
 import { LIMITS, small, text, textLength } from "../../discord/screen.ts";
 import type { Seat } from "../../games/game.ts";
 import { type Language, listOf } from "../../language.ts";
+import { tallyLines } from "../../players/screens/tally.ts";
 import { votesCast, votesNeeded } from "../model/ending.ts";
 import { closesAt, deadlineOf } from "../model/schedule.ts";
 import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position, pacedSeats } from "../model/table.ts";
@@ -48,9 +49,9 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
 /** Whose turn it is and until when, who is absent, or how the table ended if the game's own result does not say. */
 export function statusLines(stage: Stage, reader?: Seat): string[] {
   const { table, texts } = stage;
-  if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`];
+  if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`, ...tallyLines(stage)];
   if (!isPlaying(table))
-    return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : [];
+    return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : tallyLines(stage);
   const missed = stage.namesOf((player) => isPresent(player) && player.missed > 0);
   const away = stage.namesOf((player) => player.presence === "away");
   const left = stage.namesOf((player) => player.presence === "left");

@@ -73,7 +73,7 @@ export const en = {
   },
   ping: {
     turn: (who: string, game: string): string => `${who}, it's your turn in ${game}.`,
-    started: (who: string, game: string): string => `${who}, your game of ${game} has started.`,
+    started: (who: string, game: string): string => `${who}, your game of ${game} is under way.`,
     reminder: (who: string, game: string, when: string): string =>
       `⏰ ${who}, the computer will play your ${game} turn ${when}.`,
   },

@@ -73,7 +73,7 @@ export const es: TableTexts = {
   },
   ping: {
     turn: (who, game) => `${who}, te toca en ${game}.`,
-    started: (who, game) => `${who}, la partida de ${game} ha empezado.`,
+    started: (who, game) => `${who}, la partida de ${game} está en marcha.`,
     reminder: (who, game, when) => `⏰ ${who}, la máquina jugará tu turno de ${game} ${when}.`,
   },
   obstacles: {

@@ -73,7 +73,7 @@ export const pt: TableTexts = {
   },
   ping: {
     turn: (who, game) => `${who}, é a sua vez em ${game}.`,
-    started: (who, game) => `${who}, a partida de ${game} começou.`,
+    started: (who, game) => `${who}, a partida de ${game} está em andamento.`,
     reminder: (who, game, when) => `⏰ ${who}, o computador vai jogar o seu turno de ${game} ${when}.`,
   },
   obstacles: {

@@ -1,0 +1,49 @@
+import { inertText } from "../../discord/user-text.ts";
+import type { Language } from "../../language.ts";
+import type { Player } from "../../tables/model/table.ts";
+import type { Stage } from "../../tables/screens/stage.ts";
+import { TABLE_TEXTS } from "../../tables/texts/index.ts";
+import type { Mark } from "../model/tally.ts";
+import { numberIn } from "../texts/formats.ts";
+import { PLAYER_TEXTS } from "../texts/index.ts";
+
+/** A game can earn many at once after an admin has lowered thresholds, and the end screen has little room. */
+const ANNOUNCED = 4;
+export const BADGE_NAME_LENGTH = 40;
+
+export function playerName(player: Player, language: Language, clean: (name: string) => string): string {
+  const texts = TABLE_TEXTS[language];
+  if (player.level) return texts.computer(player.name, texts.levels[player.level]);
+  return player.name === "" ? PLAYER_TEXTS[language].erasedPlayer : clean(player.name);
+}
+
+export function ratingChange([before, after]: readonly [number, number]): string {
+  return `${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
+}
+
+function newsOf(
+  { table, tabletop, look: { language } }: Stage,
+  { rating, contest, earned }: Mark,
+  name: string,
+): string[] {
+  const texts = PLAYER_TEXTS[language];
+  const who = table.solo ? "" : `${name} · `;
+  const badges = earned
+    .slice(0, ANNOUNCED)
+    .map(({ emoji, name }) => `${emoji} **${inertText(name[language], BADGE_NAME_LENGTH)}**`);
+  if (earned.length > ANNOUNCED) badges.push(`+${earned.length - ANNOUNCED}`);
+  const title = contest && tabletop.records.contests?.title(contest.id, language);
+  return [
+    rating ? `${who}${texts.stats.rating} ${ratingChange(rating)}` : "",
+    title
+      ? `🏆 ${who}${texts.tally.contest(title, numberIn(language, contest.place), numberIn(language, contest.of))}`
+      : "",
+    earned.length > 0 ? `🎉 ${who}${texts.tally.earned(earned.length)}: ${badges.join(", ")}` : "",
+  ];
+}
+
+/** For the end screen: changes of rating, then places in contests, then new achievements. */
+export function tallyLines(stage: Stage): string[] {
+  const news = stage.table.tally?.marks.map((mark, seat) => (mark ? newsOf(stage, mark, stage.names[seat] ?? "") : []));
+  return [0, 1, 2].flatMap((kind) => news?.flatMap((lines) => lines[kind] || []) ?? []);
+}
