@@ -9,6 +9,8 @@ export interface Scene<View> extends Look {
   view: View;
   /** Each seat's mark and name, safe to put in a message. */
   names: string[];
+  /** Each seat's bare name, for a button, where there is no markdown. */
+  labels: string[];
   /** A time on the game's own clock, which each client shows as "in 20 seconds". */
   when(time: number): string;
 }

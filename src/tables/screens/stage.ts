@@ -75,7 +75,8 @@ export class Stage {
 
   scene<View>(view: View): Scene<View> {
     const startedAt = this.table.play?.startedAt ?? 0;
-    return { ...this.look, view, names: this.names, when: (time) => this.when(startedAt + time) };
+    const labels = this.table.players.map((player) => this.nameOf(player));
+    return { ...this.look, view, names: this.names, labels, when: (time) => this.when(startedAt + time) };
   }
 
   /** `playable` is for the table's own message, while the game runs. */
