@@ -20,7 +20,7 @@ export class LiveMessage {
   private waiting = false;
 
   constructor(
-    private readonly services: Pick<Services, "background" | "clock">,
+    private readonly services: Pick<Services, "background" | "clock" | "messages">,
     private readonly redraw: () => Promise<void>,
     /** A refresh waits until this long after the last write. */
     private readonly leastGap = 0,
@@ -77,7 +77,7 @@ export class LiveMessage {
   async writeIfChanged(version: number, screen: Screen, send: () => Promise<void>): Promise<void> {
     const next = { version, content: contentOf(screen) };
     if (next.content === this.shown?.content) this.shown = next;
-    else await this.send(next, send);
+    else await this.send(next, () => this.services.messages.drawAhead(screen).then(send));
   }
 
   private async redrawOrRetry(): Promise<void> {

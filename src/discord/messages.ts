@@ -10,14 +10,16 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
+import FormData from "form-data";
 import { LRUCache } from "lru-cache";
 import type { Picture } from "../pictures/picture.ts";
 import { MINUTE } from "../time/clock.ts";
+import { KeyedQueue } from "../work/keyed-queue.ts";
 import { fileNameOf, type PublicScreen, type Screen } from "./screen.ts";
 
 /** Discord honours an interaction's token for 15 minutes; the margin covers delays on the way. */
 export const TOKEN_LIFE = 14.5 * MINUTE;
-const CACHED_PICTURE_BYTES = 16 * 2 ** 20;
+const CACHED_PICTURE_BYTES = 12 * 2 ** 20;
 
 /** A message that an interaction's token may edit, and only with screens for the same audience. */
 export interface Lease<Audience extends Screen["audience"]> {
@@ -40,10 +42,27 @@ export const isUnanswerable = (error: unknown): boolean =>
   errorCode(error) === RESTJSONErrorCodes.UnknownInteraction ||
   errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 
+interface Payload {
+  body: object;
+  files: NonNullable<Screen["file"]>[];
+}
+
+/** discord.js would stream the files through Blobs, which takes more CPU and holds their memory until a full collection. */
+function requestOf({ body, files }: Payload): RequestData {
+  if (files.length === 0) return { body };
+  const form = new FormData();
+  form.append("payload_json", JSON.stringify(body));
+  for (const [index, { name, contentType, data }] of files.entries()) {
+    form.append(`files[${index}]`, data, { filename: name, contentType });
+  }
+  return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
+}
+
 /** Sends screens to Discord. */
 export class Messages {
   /** Discord exempts interaction tokens from its 50 requests a second, but the client's own limiter does not. */
   private readonly hooks: REST;
+  private readonly unhurried = new KeyedQueue();
   private readonly pictures = new LRUCache<string, Buffer, Picture>({
     maxSize: CACHED_PICTURE_BYTES,
     sizeCalculation: (bytes) => bytes.length,
@@ -59,8 +78,13 @@ export class Messages {
     this.hooks = new REST({ ...options, globalRequestsPerSecond: Infinity, handlerSweepInterval: MINUTE });
   }
 
+  /** Draws a picture that nobody is waiting for. These take turns, so that under load they cannot crowd out answers. */
+  async drawAhead({ picture }: Screen): Promise<void> {
+    if (picture) await this.unhurried.run("", () => this.pictures.fetch(picture.key, { context: picture }));
+  }
+
   /** The request that makes a message show `screen`, whether it is new or edited. */
-  async payload(screen: Screen, created: boolean): Promise<{ body: object; files: RequestData["files"] }> {
+  async payload(screen: Screen, created: boolean): Promise<Payload> {
     const { picture, file } = screen;
     const pictures = picture
       ? [
@@ -84,29 +108,33 @@ export class Messages {
   /** A second post with the same nonce, as when a request is retried, makes no second message. */
   async post(channel: string, screen: PublicScreen, nonce: string): Promise<string> {
     const { body, files } = await this.payload(screen, true);
-    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files });
     return ((await this.bot.post(Routes.channelMessages(channel), request)) as APIMessage).id;
   }
 
   async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
-    await this.bot.patch(Routes.channelMessage(channel, message), await this.payload(screen, false));
+    await this.bot.patch(Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false)));
   }
 
   async delete(channel: string, message: string): Promise<void> {
     await this.bot.delete(Routes.channelMessage(channel, message));
   }
 
-  callback(interaction: { id: string; token: string }, request: RequestData): Promise<unknown> {
-    return this.hooks.post(Routes.interactionCallback(interaction.id, interaction.token), { ...request, auth: false });
+  callback(
+    interaction: { id: string; token: string },
+    { body, files = [], query }: Pick<Payload, "body"> & Partial<Payload> & Pick<RequestData, "query">,
+  ): Promise<unknown> {
+    const request = { ...requestOf({ body, files }), query, auth: false };
+    return this.hooks.post(Routes.interactionCallback(interaction.id, interaction.token), request);
   }
 
   async followUp(token: string, screen: Screen): Promise<string> {
-    const request = { ...(await this.payload(screen, true)), auth: false };
+    const request = { ...requestOf(await this.payload(screen, true)), auth: false };
     return ((await this.hooks.post(Routes.webhook(this.application, token), request)) as APIMessage).id;
   }
 
   async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {
-    await this.hooks.patch(this.routeOf(lease), { ...(await this.payload(screen, false)), auth: false });
+    await this.hooks.patch(this.routeOf(lease), { ...requestOf(await this.payload(screen, false)), auth: false });
   }
 
   async deleteLeased(lease: Lease<Screen["audience"]>): Promise<void> {

@@ -28,6 +28,8 @@ const libsqlDriver: SqliteDriver = {
     const database = new Database(filename);
     // FULL, because NORMAL can lose an acknowledged move when the power fails.
     database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`);
+    // Short checkpoints, since each one holds up every click.
+    database.exec("PRAGMA wal_autocheckpoint = 250");
     // What a player has erased must not linger in the file's free pages.
     database.exec("PRAGMA secure_delete = ON");
     const statements = new LRUCache<string, Database.Statement>({
