@@ -1,8 +1,10 @@
 import { choiceOption, type Subcommand } from "../src/discord/command.ts";
 import { newGame, optionsOf, raceOrSolo, showGame, showMore, switchClock } from "../src/games/ntris/handlers.ts";
+import { contestOf } from "../src/games/ntris/records.ts";
 import { ntrisTabletop as tabletop } from "../src/games/ntris/tabletop.ts";
 import { SIZE_CHOICES, TEMPO_CHOICES, WORDS } from "../src/games/ntris/texts/words.ts";
 import { type Ntris, SIZES, TEMPOS, type Tempo } from "../src/games/ntris/types.ts";
+import { contestScreen } from "../src/players/contests.ts";
 import { seatingSubcommands } from "../src/tables/handlers/channel-commands.ts";
 import { type GameCommand, gameCommand, type Options } from "../src/tables/handlers/game-command.ts";
 import { openTable, rematch } from "../src/tables/handlers/opening.ts";
@@ -28,6 +30,9 @@ const race: Subcommand = {
       setup: { options: readOptions(visit.interaction.options), pace: "none", hints: false, first: null },
     }),
 };
+
+const showRanking: Subcommand["run"] = async (visit) =>
+  visit.reply.open(await contestScreen(visit, tabletop, contestOf(readOptions(visit.interaction.options))));
 
 const presses: Record<string, Press> = {
   panel: showGame,
@@ -58,6 +63,7 @@ function commandWith(tempos: readonly Tempo[]): GameCommand {
     },
     race,
     ...seatingSubcommands(tabletop),
+    { words: WORDS.ranking, options, run: showRanking },
   ];
   return gameCommand(tabletop, WORDS.ntris, subcommands, presses);
 }

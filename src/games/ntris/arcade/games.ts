@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { openListed } from "../../../players/history.ts";
 import type { Roost } from "../../../roost.ts";
 import { newSoloGame } from "../../../tables/model/lobby.ts";
 import { personMoves } from "../../../tables/model/moves.ts";
@@ -37,6 +38,6 @@ export async function playAgain(roost: Roost, last: Table): Promise<Table | null
   if (!last.ending || (await roost.tables.soloOf(scope, game, host))?.id !== last.id) return null;
   const place = { scope, game, channel, language, obstacles: [], id: randomBytes(8).toString("hex") };
   const next = newSoloGame(place, ntris, players[0] as Player, setup.options, secretSeed(), roost.uptime.now());
-  const { table, opened } = await roost.tables.open(next);
+  const { table, opened } = await openListed(roost, next);
   return opened ? table : null;
 }

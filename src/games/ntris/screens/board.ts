@@ -44,7 +44,7 @@ function wellsPart({ view, names, language, pictures }: Scene<PublicView>): Part
   };
 }
 
-function racePart(scene: Scene<PublicView>, running: boolean): Part {
+export function racePart(scene: Scene<PublicView>, running: boolean): Part {
   const { view, names, language } = scene;
   const { race } = TEXTS[language];
   const { components, picture } = wellsPart(scene);

@@ -1,13 +1,15 @@
 import { type APIComponentInContainer, ButtonStyle, ComponentType } from "discord.js";
 import { type Button, button, type Part, row, rows, small, text } from "../../../discord/screen.ts";
+import { contestButtonId } from "../../../players/contests.ts";
 import type { PanelScene } from "../../../tables/tabletop.ts";
+import { contestOf } from "../records.ts";
 import { isRace } from "../rules/clock.ts";
 import { widthOf } from "../rules/grid.ts";
 import { columnTaps } from "../rules/notation.ts";
 import { phaseOf, RELAXED_TICK } from "../rules/speed.ts";
 import { TEXTS } from "../texts/index.ts";
 import type { Ntris, Tap, WellView } from "../types.ts";
-import { board, placeOf, raceClock, still } from "./board.ts";
+import { placeOf, raceClock, racePart, still } from "./board.ts";
 import { describeOptions, statsLine, wellPart } from "./phrases.ts";
 
 type Scene = PanelScene<Ntris>;
@@ -83,13 +85,22 @@ function arcadeControls({ view, aside, language, actionId }: Scene): APIComponen
   ];
 }
 
+function result(scene: Scene): Part {
+  const { view, language } = scene;
+  const { components, picture } = still(scene);
+  const ranking = button(contestButtonId("ntris", contestOf(view.options)), TEXTS[language].buttons.ranking, {
+    emoji: "🏆",
+  });
+  return { components: isRace(view) ? components : [...components, row(ranking)], picture };
+}
+
 export function panel(scene: Scene): Part {
   const { view, language } = scene;
   const { race } = TEXTS[language];
   const well = view.wells[view.seat] as WellView;
-  if (view.winners) return still(scene);
+  if (view.winners) return result(scene);
   if (well.over) {
-    const { components, picture } = board({ ...scene, playable: true });
+    const { components, picture } = racePart(scene, true);
     return { components: [...components, text(race.youAreOut)], picture };
   }
   const { components, picture } = wellPart(scene, well, isPaused(scene));

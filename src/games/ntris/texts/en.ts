@@ -15,7 +15,7 @@ export const en = {
   tempos: { chat: "chat tempo", relaxed: "relaxed tempo", arcade: "arcade" } as Record<Tempo, string>,
   next: "Next:",
   gameOver: "### Game over",
-  buttons: { drop: "Drop" },
+  buttons: { drop: "Drop", ranking: "Best scores" },
   stats: {
     lines: (count: number): string => counted(count, "line", "lines"),
     level: (level: number): string => `level ${level}`,

@@ -15,7 +15,7 @@ export const es: NtrisTexts = {
   tempos: { chat: "ritmo de chat", relaxed: "ritmo tranquilo", arcade: "arcade" },
   next: "Sigue:",
   gameOver: "### Fin de la partida",
-  buttons: { drop: "Soltar" },
+  buttons: { drop: "Soltar", ranking: "Mejores puntuaciones" },
   stats: {
     lines: (count) => counted(count, "línea", "líneas"),
     level: (level) => `nivel ${level}`,

@@ -15,7 +15,7 @@ export const pt: NtrisTexts = {
   tempos: { chat: "ritmo de chat", relaxed: "ritmo tranquilo", arcade: "arcade" },
   next: "Próxima:",
   gameOver: "### Fim de jogo",
-  buttons: { drop: "Soltar" },
+  buttons: { drop: "Soltar", ranking: "Melhores pontuações" },
   stats: {
     lines: (count) => counted(count, "linha", "linhas"),
     level: (level) => `nível ${level}`,
