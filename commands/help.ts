@@ -13,6 +13,7 @@ const en = {
   ],
   tips: (table: string): string =>
     `${table} brings the table back down. **More**, in your panel, has a text-only display, and lets you leave or end a game.`,
+  records: "**Your records**",
 };
 
 const TEXTS: Localized<typeof en> = {
@@ -25,6 +26,7 @@ const TEXTS: Localized<typeof en> = {
     ],
     tips: (table) =>
       `${table} vuelve a traer la mesa. En **Más**, en tu panel, puedes ver solo texto, dejar la partida o terminarla.`,
+    records: "**Tus registros**",
   },
   pt: {
     intro: "Jogos de mesa para este canal. Todos veem a mesa; só você vê as suas cartas.",
@@ -34,10 +36,13 @@ const TEXTS: Localized<typeof en> = {
     ],
     tips: (table) =>
       `${table} traz a mesa de volta. Em **Mais**, no seu painel, dá para ver só texto, sair da partida ou encerrá-la.`,
+    records: "**Seus registros**",
   },
 };
 
-function helpScreen({ roost, language, look }: Visit): PrivateScreen {
+const RECORD_COMMANDS = ["stats", "ranking", "achievements", "profile", "settings"];
+
+function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
   const { app, tabletops } = roost;
   const texts = TEXTS[language];
   const [flagship] = tabletops.all;
@@ -49,6 +54,10 @@ function helpScreen({ roost, language, look }: Visit): PrivateScreen {
     components: [
       text("## Roost", texts.intro),
       text(...texts.steps(app.mention(`${flagship?.id} new`)), small(texts.tips(app.mention(`${flagship?.id} table`)))),
+      text(
+        texts.records,
+        [...RECORD_COMMANDS, ...(isAdmin ? ["admin players"] : [])].map((path) => app.mention(path)).join(" "),
+      ),
       separator(),
       ...tabletops.all.flatMap((tabletop) => {
         const { id, emoji, title, pitch } = tabletop;

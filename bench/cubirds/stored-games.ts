@@ -55,7 +55,7 @@ export async function storeGames(path: string, count: number): Promise<void> {
   const add = (number: number): Promise<void> => {
     const { table: sample, pages } = samples[number % samples.length] as (typeof samples)[number];
     const snowflake = (offset: number): string => String(10n ** 17n + BigInt(offset) * 7919n);
-    const alarm = alarms.slotFor(nextTask(sample, cubirdsTabletop).at);
+    const alarm = alarms.slotFor(nextTask({ ...sample, tally: { at: 0, marks: [] } }, cubirdsTabletop).at);
     const table = {
       ...sample,
       scope: snowflake(Math.floor(number / GAMES_PER_SERVER)),
@@ -63,6 +63,7 @@ export async function storeGames(path: string, count: number): Promise<void> {
       channel: snowflake(number),
       alarm,
       parked: true,
+      tally: sample.ending ? { at: uptime.now(), marks: [] } : undefined,
     };
     return alarms.add(alarm, table, [
       { key: keys.table(table), value: table },

@@ -1,17 +1,17 @@
 import type { CommandVisit } from "../discord/command.ts";
 import type { Visit } from "../discord/visit.ts";
-import type { Language, Localized } from "../language.ts";
+import type { Language } from "../language.ts";
 import type { Store } from "../store/store.ts";
 import { scoped } from "./ledger/draft.ts";
 import { keys } from "./ledger/keys.ts";
 
 export type OptionValue = string | number | boolean;
 
-/** What an admin has changed of an achievement. */
+/** What an admin has changed of an achievement. Their texts are shown in every language. */
 export interface Rewrite {
   threshold?: number;
-  name?: Partial<Localized<string>>;
-  goal?: Partial<Localized<string>>;
+  name?: string;
+  goal?: string;
 }
 
 export interface ServerSettings {

@@ -9,6 +9,7 @@ export function keepingOnly(table: Table, kept: readonly string[]): Table {
   return {
     ...table,
     players,
+    creator: idNow(table.creator) ?? "",
     host: idNow(table.host) ?? "",
     setup: { ...table.setup, first: idNow(table.setup.first) },
   };

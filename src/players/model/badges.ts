@@ -24,8 +24,8 @@ function badgeOf(game: string, original: Achievement, settings: ServerSettings):
     game,
     emoji: original.emoji,
     threshold,
-    name: { ...original.name, ...name },
-    goal: (language) => goal?.[language] ?? original.goal[language](threshold),
+    name: name ? { en: name, es: name, pt: name } : original.name,
+    goal: (language) => goal ?? original.goal[language](threshold),
     original,
   };
 }

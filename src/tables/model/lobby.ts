@@ -28,6 +28,7 @@ export function newLobby(place: Place, host: Person, setup: Setup, computers: re
   return {
     ...place,
     solo: false,
+    creator: host.id,
     host: host.id,
     players,
     setup,

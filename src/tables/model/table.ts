@@ -76,6 +76,8 @@ export interface Table extends TableRef {
   channel: string;
   /** The server's, for public messages. */
   language: Language;
+  creator: string;
+  /** The creator, until they leave. */
   host: string;
   players: Player[];
   setup: Setup;

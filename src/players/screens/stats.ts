@@ -1,0 +1,139 @@
+import { gallery, type Part, type PrivateScreen, type PublicScreen, row, small, text } from "../../discord/screen.ts";
+import type { Tabletop } from "../../tables/tabletop.ts";
+import { keys } from "../ledger/keys.ts";
+import { Ladder } from "../ledger/ladder.ts";
+import { type GameTotals, OVERALL, totalsIn } from "../model/career.ts";
+import { shownRating } from "../model/ratings.ts";
+import { NO_SUMS, type ServerTotals } from "../model/server-totals.ts";
+import type { Card } from "../pictures/card.ts";
+import { cardPicture } from "../pictures/index.ts";
+import type { Profile } from "../profiles.ts";
+import { careerOf } from "../rankings.ts";
+import { duration, percent } from "../texts/formats.ts";
+import { ACCENT, type Desk, shownName } from "./desk.ts";
+
+const RATINGS_TOLD = 6;
+
+/** Labelled figures on one line. */
+const facts = (...pairs: [label: string, value: string][]): string =>
+  pairs.map(([label, value]) => `${label}:\u00a0**${value}**`).join(" · ");
+
+function cardOf(desk: Desk, { played, won, bestStreak, recent, skill, ratings }: GameTotals): Card {
+  const texts = desk.texts.stats;
+  const figures = [
+    { label: texts.won, value: desk.number(won) },
+    { label: texts.played, value: desk.number(played) },
+    { label: texts.winRate, value: percent(won, played) },
+  ];
+  if (skill) {
+    const rating = { label: texts.rating, value: String(shownRating(skill)) };
+    return { figures: [rating, ...figures], chartTitle: texts.ratings, values: ratings };
+  }
+  const values = [2 * won - played];
+  for (const wasWon of recent.toReversed()) values.unshift((values[0] as number) - (wasWon ? 1 : -1));
+  return {
+    figures: [...figures, { label: texts.bestStreak, value: desk.number(bestStreak) }],
+    chartTitle: texts.results,
+    values,
+  };
+}
+
+function chartInWords({ texts: { stats: texts } }: Desk, { recent, ratings }: GameTotals): string[] {
+  return [
+    `${texts.latest}: ${recent
+      .slice(-10)
+      .map((won) => (won ? "✅" : "❌"))
+      .join("")}`,
+    ...(ratings.length > 0 ? [`${texts.ratings}: ${ratings.slice(-RATINGS_TOLD).join(" → ")}`] : []),
+  ];
+}
+
+function totalsLines(desk: Desk, totals: GameTotals): string[] {
+  const texts = desk.texts.stats;
+  const { played, won, winMoves, winTime, skill } = totals;
+  const of = (figure: "played" | "moves" | "points" | "streak" | "bestStreak"): [string, string] => [
+    texts[figure],
+    desk.number(totals[figure]),
+  ];
+  return [
+    ...(skill ? [facts([texts.rating, String(shownRating(skill))])] : []),
+    facts(
+      of("played"),
+      [texts.won, `${desk.number(won)}\u00a0(${percent(won, played)})`],
+      [texts.lost, desk.number(played - won)],
+    ),
+    facts(of("points"), of("moves")),
+    facts([texts.time, duration(totals.time)]),
+    facts(of("streak"), of("bestStreak")),
+    ...(winMoves && winTime
+      ? [
+          texts.winMoves(desk.number(winMoves[0]), desk.number(winMoves[1])),
+          texts.winTime(duration(winTime[0]), duration(winTime[1])),
+        ]
+      : [small(texts.noWins)]),
+  ];
+}
+
+async function cardPart(desk: Desk, game: Tabletop | undefined, pictures: boolean): Promise<Part & { played: number }> {
+  const { draft, user, texts, visit } = desk;
+  const profile = await draft.get<Profile>(keys.profile(user));
+  const totals = totalsIn(await careerOf(draft, user), game?.id ?? OVERALL);
+  const { played } = totals;
+  const heading = text(`## 📊 ${profile ? shownName(profile) : texts.erasedPlayer}`, desk.titleOf(game));
+  const create = visit.roost.app.mention(`${(game ?? desk.games[0])?.id} new`);
+  if (played === 0) return { played, components: [heading, text(texts.stats.none(create))] };
+  const [lines, chart] = [totalsLines(desk, totals), chartInWords(desk, totals)];
+  if (!pictures) return { played, components: [heading, text(...lines), text(...chart)] };
+  const card = cardOf(desk, totals);
+  const picture = cardPicture(card);
+  const figures = card.figures.map(({ label, value }) => `${label}: ${value}`).join(", ");
+  const altText = `${figures}. ${card.chartTitle}: ${card.values.join(", ")}.`;
+  return { played, picture, components: [heading, gallery(picture, altText), text(...lines)] };
+}
+
+export async function statsScreen(desk: Desk, gameId?: string): Promise<PrivateScreen> {
+  const game = desk.game(gameId);
+  const of = game?.id ?? OVERALL;
+  const { components, picture, played } = await cardPart(desk, game, desk.visit.look.pictures);
+  const controls = [
+    desk.gameMenu("stats:own", game),
+    row(
+      desk.button("stats:history", "history", { emoji: "🎞️" }),
+      desk.button(`stats:server:${of}`, "serverStats", { emoji: "🏠" }),
+      played > 0 && desk.button(`stats:share:${of}`, "share", { emoji: "📣" }),
+    ),
+  ];
+  return desk.screen([...components, ...controls], { picture });
+}
+
+/** It shows the handle or the nickname, and never the first name or surname. */
+export async function sharedCard(desk: Desk, gameId: string | undefined, pictures: boolean): Promise<PublicScreen> {
+  const { components, picture } = await cardPart(desk, desk.game(gameId), pictures);
+  const invitation = text(small(desk.texts.stats.invitation(desk.visit.roost.app.mention("stats"))));
+  return { audience: "public", accent: ACCENT, picture, components: [...components, invitation] };
+}
+
+export async function serverScreen(desk: Desk, gameId?: string): Promise<PrivateScreen> {
+  const texts = desk.texts.stats;
+  const game = desk.game(gameId);
+  const of = game?.id ?? OVERALL;
+  const { games, won, time, results, points, moves } =
+    (await desk.draft.get<ServerTotals>(keys.serverTotals))?.[of] ?? NO_SUMS;
+  const players = await new Ladder(desk.draft, keys.ranking(of, "wins")).size();
+  return desk.screen([
+    text(`## 🏠 ${texts.server}`, desk.titleOf(game)),
+    text(
+      facts([texts.games, desk.number(games)], [texts.players, desk.number(players)]),
+      facts([texts.won, desk.number(won)], [texts.lost, desk.number(games - won)]),
+      facts([texts.time, duration(time)]),
+    ),
+    text(
+      facts([texts.meanPoints, desk.number(points / (results || 1))]),
+      facts([texts.meanMoves, desk.number(moves / (results || 1))]),
+      facts([texts.meanTime, duration(time / (games || 1))]),
+      small(texts.serverNote),
+    ),
+    desk.gameMenu("stats:server", game),
+    row(desk.button(`stats:own:${of}`, "myStats", { emoji: "📊" })),
+  ]);
+}
