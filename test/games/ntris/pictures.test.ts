@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { playerPicture, racePicture } from "../../../src/games/ntris/pictures/index.ts";
+import { playerScene } from "../../../src/games/ntris/pictures/player.ts";
+import { raceScene } from "../../../src/games/ntris/pictures/race.ts";
+import { ntris } from "../../../src/games/ntris/rules/index.ts";
+import { SHAPES } from "../../../src/games/ntris/rules/pieces.ts";
+import { wellText } from "../../../src/games/ntris/screens/text-grid.ts";
+import type { Size, WellView } from "../../../src/games/ntris/types.ts";
+import { namedSeed } from "../../../src/games/seeds.ts";
+import type { Scene } from "../../../src/pictures/scene.ts";
+import { shareOfWrongPixels, spill } from "../../pictures/pixels.ts";
+import { piece, wellWith } from "./wells.ts";
+
+function viewOf(size: Size, seats: number) {
+  const view = ntris.publicView(ntris.setup({ size, tempo: "chat" }, seats, namedSeed(size)));
+  const row = "01234567.012".slice(0, view.wells[0].rows[0].length);
+  const wells = view.wells.map((well, seat) => ({
+    ...well,
+    rows: [...well.rows.slice(12), ...Array(12).fill(row)],
+    fast: seat % 2 === 1,
+    over: seat === 2,
+    score: 98_765_430,
+  }));
+  return { ...view, wells };
+}
+
+const stampsOf = ({ stamps }: Scene) => stamps.map(({ sprite, x, y }) => `${sprite.key} ${x} ${y}`).join();
+
+test.each([4, 7] as const)("pictures of size %i keep their colours, and no sprite is cut off", async (size) => {
+  const race = viewOf(size, 5);
+  for (const [picture, scene] of [
+    ...race.wells.slice(0, 3).map((well) => [playerPicture(well, true), playerScene(well, true)] as const),
+    ...[race, { ...viewOf(size, 2), winners: [1] }].map((view) => [racePicture(view), raceScene(view)] as const),
+  ]) {
+    expect(await shareOfWrongPixels(await picture.render(), scene)).toBeLessThan(0.002);
+    const sprites = new Map(scene.stamps.map(({ sprite }) => [sprite.key, sprite]));
+    expect([...sprites.values()].filter(spill).map(({ key }) => key)).toEqual([]);
+  }
+});
+
+test("wells that look different have different keys", () => {
+  const [well] = viewOf(4, 1).wells;
+  const changes: Partial<WellView>[] = [
+    {},
+    { rows: wellWith([]).rows },
+    { piece: { ...well.piece, x: 0 } },
+    { next: piece("#") },
+    { score: 1 },
+    { lines: 1 },
+    { lives: 1 },
+    { time: 16_000 },
+    { fast: true },
+    { over: true },
+  ];
+  const wells = changes.map((change) => ({ ...well, ...change }));
+  expect(new Set(wells.map((each) => stampsOf(playerScene(each, false)))).size).toBe(changes.length);
+  expect(new Set([...wells.map((each) => playerPicture(each, false).key), playerPicture(well, true).key]).size).toBe(
+    changes.length + 1,
+  );
+});
+
+test("the text display shows every next piece whole, at one height and phone width", () => {
+  const [well] = viewOf("mixed", 1).wells;
+  const texts = SHAPES.map((_, shape) => wellText({ ...well, next: { shape, colour: 0 } }, "Próxima:").split("\n"));
+  expect(texts.map((lines) => lines.slice(1, 5).join().split("##").length - 1)).toEqual(
+    SHAPES.map(([cells]) => cells.length),
+  );
+  expect(new Set(texts.map((lines) => lines.length)).size).toBe(1);
+  expect(Math.max(...texts.flat().map((line) => line.length))).toBe(26);
+});

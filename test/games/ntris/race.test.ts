@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { COUNTDOWN } from "../../../src/games/ntris/rules/clock.ts";
+import { RACE } from "../../../src/games/ntris/rules/speed.ts";
+import type { Person } from "../../../src/playground/discord/index.ts";
+import { HOUR, MINUTE } from "../../../src/time/clock.ts";
+import { controlsFor, labelsOf, textOf } from "../../support/messages.ts";
+import { World } from "../../support/world.ts";
+import { TOWER, wellWith } from "./wells.ts";
+import { matchOf, rigWell, soloOf, tap, wait } from "./world.ts";
+
+async function startRace(world: World, [host, ...guests]: Person[], size = "1") {
+  const lobby = await world.command(host, "ntris race", { size });
+  for (const guest of guests) await world.press(guest, lobby, "Join");
+  await world.press(host, lobby, "Start");
+}
+
+test("the lobby speaks of no computer, turn or starter, and needs two", async () => {
+  const world = await World.start();
+  expect(textOf(await world.command(world.ben, "ntris join"))).toContain("ntris race");
+  const lobby = await world.command(world.ana, "ntris race", { size: "6" });
+  const tooFew = await world.press(world.ana, lobby, "Start");
+  const ready = await world.press(world.ben, lobby, "Join");
+  expect([textOf(tooFew), textOf(lobby)]).toEqual([
+    expect.stringContaining("at least 2"),
+    expect.stringContaining("Hexominoes"),
+  ]);
+  expect([lobby, tooFew, ready].map(textOf).join()).not.toMatch(/computer|turn|starts/);
+  expect(labelsOf(ready)).toEqual(["Join", "Leave", "Start", "Rules"]);
+});
+
+test("two friends race for three minutes with no ping, and the table shows the standings and the winner", async () => {
+  const world = await World.start();
+  await startRace(world, [world.ana, world.ben]);
+  expect(textOf(await world.board())).toMatch(/Starts <t:\d+:R>/);
+  expect(textOf(await tap(world, world.ben, "column1", "drop"))).toContain("until the start");
+  await wait(world, COUNTDOWN);
+  const anasPanel = world.panel(world.ana);
+  await tap(world, world.ben, "drop", "column2", "drop");
+  await world.answer(world.ana.click(anasPanel, controlsFor(anasPanel, "move").at(-1) ?? ""));
+  await wait(world, 2000);
+  expect(textOf(await world.board())).toMatch(
+    /\*\*1\.\*\* 🟦 Ben · \*\*380\*\*.*\n\*\*2\.\*\* 🔴 Ana · \*\*190\*\*.*\n.*Ends <t/,
+  );
+  expect(textOf(world.panel(world.ana))).toContain("place **2**/2");
+  await tap(world, world.ben, "column3", "drop", "column4", "drop");
+  for (let time = 0; time <= RACE; time += 10_000) {
+    await world.advance(10_000);
+    expect(world.pings()).toEqual([]);
+  }
+  const end = await world.board();
+  expect([textOf(end), textOf(world.panel(world.ana))]).toEqual(
+    Array(2).fill(expect.stringContaining("Ben wins the race")),
+  );
+  expect(textOf(await world.press(world.cai, await world.press(world.cai, end, "Replay"), "End"))).toContain(
+    "Ben wins",
+  );
+  expect(textOf(await world.press(world.ben, end, "Rematch"))).toMatch(/Monominoes[\s\S]*1\/5/);
+});
+
+test("five racers tapping at once draw one edit of the table in 2 s, and full boards fit as text", async () => {
+  const world = await World.start();
+  const racers = ["A", "B", "C", "D", "E"].map((letter) =>
+    world.guild.addPerson({ name: `${letter}${"_*".repeat(15)}` }),
+  );
+  world.channel.deny("AttachFiles");
+  await startRace(world, racers, "7");
+  await wait(world, COUNTDOWN);
+  const rows = wellWith(Array(14).fill(".11111111111"), "#", { size: 7 }).rows;
+  for (const seat of racers.keys()) await rigWell(world, await world.table(), { rows }, seat);
+  const { id } = await world.board();
+  const changed: string[] = [];
+  world.discord.onChange((change) => "message" in change && changed.push(change.message.id));
+  for (const name of ["left", "right", "left", "right", "left", "right", "left", "right"]) {
+    await Promise.all(racers.map((racer) => tap(world, racer, name)));
+    await world.advance(500);
+  }
+  expect(changed.filter((message) => message === id)).toHaveLength(2);
+  expect(textOf(await world.board()).match(/█{11}/g)).toHaveLength(5 * 7);
+});
+
+test("a racer who tops out watches the rest, and one who leaves is not replaced", async () => {
+  const world = await World.start();
+  await startRace(world, [world.ana, world.ben, world.cai], "4");
+  await wait(world, COUNTDOWN);
+  await rigWell(world, await world.table(), wellWith(TOWER, "####", { tempo: "chat" }));
+  const out = await tap(world, world.ana, "drop");
+  expect([textOf(out), controlsFor(out, "move")]).toEqual([
+    expect.stringMatching(/Ana.*topped out[\s\S]*You have topped out/),
+    [],
+  ]);
+  const left = await world.command(world.cai, "ntris leave");
+  await wait(world, 2000);
+  expect(textOf(await world.board())).toContain("Left: 🔶 Cai");
+  expect(textOf(left) + textOf(await world.board())).not.toContain("computer");
+});
+
+test("a restart costs the racers nothing: it counts down again, and calls them back once", async () => {
+  const world = await World.start();
+  await startRace(world, [world.ana, world.ben]);
+  await wait(world, COUNTDOWN + 2800);
+  const before = matchOf(await world.table()).wells;
+  await world.restart(HOUR);
+  expect(textOf(await world.board())).toContain("Starts");
+  const pings = world.pings();
+  expect(pings.map((ping) => world.discord.notified(ping).map(({ name }) => name))).toEqual([["Ana", "Ben"]]);
+  await wait(world, COUNTDOWN);
+  expect(matchOf(await world.table()).wells).toEqual(before);
+  await world.advance(2 * MINUTE);
+  expect(world.pings()).toEqual(pings);
+  expect(controlsFor(await world.press(world.ben, pings[0], "Play"), "move")).toHaveLength(17);
+});
+
+test("resume and end mean the race for a racer, and their own game for anyone else", async () => {
+  const world = await World.start();
+  for (const person of [world.ana, world.admin]) await world.command(person, "ntris new");
+  await startRace(world, [world.ana, world.ben]);
+  expect(textOf(await world.command(world.ana, "ntris resume"))).toContain("place");
+  expect(textOf(await world.command(world.admin, "ntris resume"))).toContain("first tap");
+  expect(textOf(await world.command(world.admin, "ntris end"))).toContain("given up");
+  expect(textOf(await world.command(world.ana, "ntris end"))).toContain("1 of 2");
+  await world.command(world.ben, "ntris end");
+  expect([(await world.table()).ending, (await soloOf(world)).ending]).toEqual(["agreed", null]);
+});
