@@ -22,7 +22,7 @@ export function fits(rows: Rows, piece: Falling, right = 0, down = 0): boolean {
 /** Flat, in the middle of the top row. */
 export function entering(rows: Rows, piece: Piece): Falling {
   const { width, top } = boundsOf(cellsOf(piece));
-  return { ...piece, turn: 0, x: Math.floor((widthOf(rows) - width) / 2), y: 0 - top };
+  return { shape: piece.shape, colour: piece.colour, turn: 0, x: Math.floor((widthOf(rows) - width) / 2), y: 0 - top };
 }
 
 export const shifted = (rows: Rows, piece: Falling, right: number, down: number): Falling | null =>
@@ -60,6 +60,7 @@ export function settled(rows: Rows, piece: Falling): { rows: Rows; cleared: numb
     const row = filled[y] as string;
     filled[y] = row.slice(0, x) + piece.colour + row.slice(x + 1);
   }
+  if (filled.every((row) => row.includes(EMPTY))) return { rows: filled, cleared: [] };
   const cleared = [...filled.keys()].filter((y) => !filled[y]?.includes(EMPTY));
   const kept = filled.filter((row) => row.includes(EMPTY));
   return { rows: [...emptyRows(cleared.length, widthOf(rows)), ...kept], cleared };

@@ -10,10 +10,14 @@ type Cells = readonly Cell[];
 type Shape = readonly Cells[];
 
 export function boundsOf(cells: Cells): { left: number; top: number; width: number; height: number } {
-  const xs = cells.map(([x]) => x);
-  const ys = cells.map(([, y]) => y);
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const [x, y] of cells) {
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return { left: box.left, top: box.top, width: box.right - box.left + 1, height: box.bottom - box.top + 1 };
 }
 
 /** Moved to touch both axes. */
