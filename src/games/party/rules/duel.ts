@@ -1,0 +1,132 @@
+import type { Seat } from "../../game.ts";
+import { DUELS, type DuelKind, type Move } from "../types.ts";
+import { settleDuel } from "./duel-result.ts";
+import { COUNTDOWN, type Draft, type Duel, type Duelist, GRACE, type Heat, upTo } from "./state.ts";
+
+export const KNOTS = 12;
+/** A lead of this many knots brings the rope home. */
+export const ROPE = 4;
+export const FACE_DOWN = 10;
+const HIGHEST_CARD = 11;
+/** How long a heat stays open. */
+export const DUEL_TIME: Record<DuelKind, number> = { quickDraw: 4000, tug: 8000, cards: 20_000 };
+/** The earliest signal leaves time for the edit before it to land and for its rate limit to recover. */
+export const SIGNAL = { earliest: 2500, latest: 6500 } as const;
+/** After the first shot, the other duelist has this long to get a time of their own. */
+const REPLY_TIME = 700;
+/**
+ * Someone who is ready waits this long for the rival, and then plays their half alone. Otherwise a duel could start
+ * hours later, with one of the two no longer looking.
+ */
+export const PATIENCE = 15_000;
+
+const called = (seat: Seat): Duelist => ({
+  seat,
+  status: "called",
+  aloneAt: null,
+  reaction: null,
+  pulls: [],
+  card: null,
+});
+
+export function callDuel({ state, chance }: Draft, rival: Seat): Duel {
+  const kind = chance.pick(DUELS);
+  const cards = kind === "cards" ? upTo(FACE_DOWN).map(() => 1 + chance.below(HIGHEST_CARD)) : [];
+  return { type: "duel", kind, sides: [called(state.mover), called(rival)], heat: null, cards };
+}
+
+const having = (duel: Duel, status: Duelist["status"]): Duelist[] =>
+  duel.sides.filter((side) => side.status === status);
+
+export const sideOf = <Side extends { seat: Seat }>(duel: { sides: Side[] }, seat: Seat): Side | undefined =>
+  duel.sides.find((side) => side.seat === seat);
+
+export const freeCards = ({ sides }: { sides: { card: number | null }[] }): number[] =>
+  upTo(FACE_DOWN).filter((index) => sides.every(({ card }) => card !== index));
+
+export const picks = (indices: number[]): Move[] => indices.map((index) => ({ type: "pick", index }));
+
+export function duelMoves(duel: Duel, seat: Seat): Move[] {
+  const status = sideOf(duel, seat)?.status;
+  if (status === "called") return [{ type: "ready" }, { type: "wait" }];
+  if (status !== "playing") return [];
+  if (duel.kind === "quickDraw") return [{ type: "flinch" }, { type: "fire" }];
+  if (!duel.heat?.open) return [];
+  return picks(duel.kind === "tug" ? upTo(KNOTS) : freeCards(duel));
+}
+
+function startHeat({ state, chance }: Draft, duel: Duel): void {
+  const { kind } = duel;
+  const wait = { quickDraw: SIGNAL.earliest + chance.below(SIGNAL.latest - SIGNAL.earliest), tug: COUNTDOWN, cards: 0 };
+  const opensAt = state.now + wait[kind];
+  const knots = kind === "tug" ? chance.shuffle(upTo(KNOTS)) : [];
+  duel.heat = { startedAt: state.now, opensAt, open: kind === "cards", endsAt: opensAt + DUEL_TIME[kind], knots };
+  for (const side of having(duel, "ready")) Object.assign(side, { status: "playing", aloneAt: null });
+}
+
+/** Starts the next heat if nobody is left to wait for. Returns null once the duel is settled. */
+function carryOn(draft: Draft, duel: Duel): Duel | null {
+  if (having(duel, "playing").length > 0) return duel;
+  duel.heat = null;
+  if (having(duel, "done").length === 2) return settleDuel(draft, duel);
+  if (having(duel, "called").length === 0) startHeat(draft, duel);
+  return duel;
+}
+
+function endHeat({ chance }: Draft, duel: Duel): void {
+  for (const side of having(duel, "playing")) {
+    if (duel.kind === "cards") side.card = chance.pick(freeCards(duel));
+    side.status = "done";
+  }
+}
+
+function shoot(draft: Draft, duel: Duel, side: Duelist, sawSignal: boolean): void {
+  const heat = duel.heat as Heat;
+  side.status = "done";
+  if (sawSignal && heat.open && draft.time >= heat.opensAt) {
+    side.reaction = draft.time - heat.opensAt;
+    // The result waits, because the rival's click may have been made first and still be on its way.
+    heat.endsAt = Math.min(heat.endsAt, draft.state.now + REPLY_TIME);
+  } else {
+    side.reaction = "early";
+    endHeat(draft, duel);
+  }
+}
+
+function pull(draft: Draft, duel: Duel, side: Duelist, index: number): void {
+  const { knots, opensAt, endsAt } = duel.heat as Heat;
+  if (draft.time > endsAt) side.status = "done";
+  if (side.status === "done" || knots[index] !== side.pulls.length) return;
+  side.pulls = [...side.pulls, draft.time - opensAt];
+  const rival = having(duel, "playing").find((other) => other !== side);
+  if (rival && side.pulls.length - rival.pulls.length >= ROPE) endHeat(draft, duel);
+  else if (side.pulls.length === KNOTS) side.status = "done";
+}
+
+export function playDuel(draft: Draft, duel: Duel, seat: Seat, move: Move): Duel | null {
+  const side = sideOf(duel, seat) as Duelist;
+  if (side.status === "called") {
+    Object.assign(side, { status: "ready", aloneAt: move.type === "ready" ? draft.state.now + PATIENCE : null });
+  } else if (move.type !== "pick") shoot(draft, duel, side, move.type === "fire");
+  else if (duel.kind === "tug") pull(draft, duel, side, move.index);
+  else Object.assign(side, { status: "done", card: move.index });
+  return carryOn(draft, duel);
+}
+
+export function duelDeadline({ heat, sides }: Duel): number | null {
+  if (heat) return heat.open ? heat.endsAt + GRACE : heat.opensAt;
+  return sides[0].aloneAt ?? sides[1].aloneAt;
+}
+
+export function tickDuel(draft: Draft, duel: Duel): Duel | null {
+  if (!duel.heat) startHeat(draft, duel);
+  else if (duel.heat.open) endHeat(draft, duel);
+  else duel.heat.open = true;
+  return carryOn(draft, duel);
+}
+
+/** Whoever had not finished starts again from Ready. */
+export function interruptDuel(duel: Duel): Duel {
+  for (const side of duel.sides) if (side.status !== "done") Object.assign(side, called(side.seat));
+  return { ...duel, heat: null };
+}

@@ -1,0 +1,102 @@
+import { Chance } from "../../chance.ts";
+import type { Game, GameClock } from "../../game.ts";
+import { START } from "../board.ts";
+import type { Event, Move, Options, PublicView, Refusal, SeatView } from "../types.ts";
+import { newStack } from "./cards.ts";
+import { duelDeadline, interruptDuel, tickDuel } from "./duel.ts";
+import { proceed } from "./flow.ts";
+import { interruptMinigame, minigameDeadline, tickMinigame } from "./minigame.ts";
+import { formatMove, legalMoves, parseMove, play, refusalOf, statusOf } from "./moves.ts";
+import { Draft, type Minigame, type State, standingsOf, upTo } from "./state.ts";
+import { publicView, seatView } from "./views.ts";
+
+export interface Party {
+  options: Options;
+  state: State;
+  move: Move;
+  event: Event;
+  refusal: Refusal;
+  publicView: PublicView;
+  seatView: SeatView;
+}
+
+const STARTING_COINS = 11;
+/** A star's worth in the records, where a coin is one point. */
+const STAR_POINTS = 10;
+/** More than any minigame has items. */
+const STEPS_IN_A_PHASE = 100;
+const AGAINST_THE_CLOCK: readonly (string | undefined)[] = ["countdown", "preview", "playing"];
+
+const clock: GameClock<Party> = {
+  deadline({ phase }) {
+    if (phase.type === "duel") return duelDeadline(phase);
+    return phase.type === "minigame" ? minigameDeadline(phase) : null;
+  },
+  tick(state, time) {
+    const draft = new Draft(state, time);
+    const { phase } = draft.state;
+    return proceed(draft, phase.type === "duel" ? tickDuel(draft, phase) : tickMinigame(draft, phase as Minigame));
+  },
+  // It comes back as a new phase, so the players are called again and get a whole turn's time.
+  resume(state, time) {
+    const draft = new Draft(state, time);
+    const { phase } = draft.state;
+    return proceed(draft, phase.type === "duel" ? interruptDuel(phase) : interruptMinigame(phase as Minigame));
+  },
+  hurries: (state, seat) => AGAINST_THE_CLOCK.includes(statusOf(state, seat)),
+};
+
+export const party: Game<Party> = {
+  minSeats: 2,
+  maxSeats: 4,
+  setup(options, seats, seed, chosen) {
+    const chance = new Chance(seed);
+    const first = chosen ?? chance.below(seats);
+    const stack = newStack(chance);
+    const purses = upTo(seats).map(() => ({ coins: STARTING_COINS, stars: 0 }));
+    return {
+      options,
+      players: purses.map((purse) => ({ ...purse, tile: START, backwards: false, feats: {} })),
+      round: 1,
+      first,
+      mover: first,
+      phase: { type: "roll" },
+      star: null,
+      switched: [],
+      walk: null,
+      occupants: [],
+      result: null,
+      history: [purses],
+      stack,
+      chance: chance.save(),
+      turns: 0,
+      step: 0,
+      since: 0,
+      now: 0,
+    };
+  },
+  waitingFor: (state) => upTo(state.players.length).filter((seat) => legalMoves(state, seat).length > 0),
+  turn: ({ turns }) => turns,
+  legalMoves,
+  apply(state, seat, move, time = state.now) {
+    const reason = refusalOf(state, seat, move);
+    if (reason) return { ok: false, refusal: { reason } };
+    const draft = new Draft(state, time);
+    return { ok: true, ...proceed(draft, play(draft, seat, move)) };
+  },
+  // Outside a minigame it is the same for all, so one button on the table serves both duelists.
+  decision: ({ step, phase }, seat) =>
+    step * STEPS_IN_A_PHASE + (phase.type === "minigame" ? (phase.runs[seat]?.item ?? 0) : 0),
+  clock,
+  publicView,
+  seatView,
+  outcome({ phase, players }) {
+    if (phase.type !== "over") return null;
+    return {
+      winners: standingsOf(players).flatMap((place, seat) => (place === 1 ? seat : [])),
+      points: players.map(({ stars, coins }) => stars * STAR_POINTS + coins),
+    };
+  },
+  formatMove,
+  parseMove,
+};

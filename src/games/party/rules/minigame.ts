@@ -1,0 +1,123 @@
+import type { Seat } from "../../game.ts";
+import { MINIGAMES, type Move, type Run } from "../types.ts";
+import { MINES, MISSILE, newChallenge, timeAllowed, WORD } from "./challenges.ts";
+import { picks } from "./duel.ts";
+import { type Challenge, COUNTDOWN, type Draft, GRACE, type Minigame, placesBy, upTo } from "./state.ts";
+
+const POINTS_FOR_A_COIN = 100;
+export const HIGH_SCORE = 150;
+
+export function callMinigame({ state, chance }: Draft): Minigame {
+  const run: Run = {
+    status: "called",
+    score: 0,
+    item: 0,
+    opened: [],
+    last: null,
+    since: state.now,
+    until: 0,
+    spent: 0,
+  };
+  const challenge = newChallenge(chance.pick(MINIGAMES), chance);
+  return { type: "minigame", challenge, runs: state.players.map(() => ({ ...run })) };
+}
+
+export const isRunning = ({ status }: Run): boolean => status !== "called" && status !== "done";
+
+export const closedCells = ({ opened }: Run): number[] => upTo(MINES.cells).filter((cell) => !opened.includes(cell));
+
+export function minigameMoves({ challenge: { kind }, runs }: Minigame, seat: Seat): Move[] {
+  const run = runs[seat] as Run;
+  if (run.status === "called") return [{ type: "ready" }];
+  if (run.status !== "playing") return [];
+  if (kind === "mines") return [...picks(closedCells(run)), { type: "stop" }];
+  return picks(upTo(kind === "missile" ? MISSILE.lanes : WORD.pairs));
+}
+
+function enter(run: Run, status: Run["status"], time: number, duration = 0): void {
+  run.status = status;
+  run.since = Math.max(run.since, time);
+  run.until = run.since + duration;
+}
+
+function present({ kind }: Challenge, run: Run, time: number): void {
+  enter(run, "playing", time, kind === "mines" ? MINES.time - run.spent : timeAllowed(kind, run.item));
+}
+
+/** `index` is null when the time ran out. */
+function answer(challenge: Challenge, run: Run, index: number | null, time: number): void {
+  const judge = (right: boolean): Run["last"] => (index === null ? "late" : right ? "right" : "wrong");
+  let over: boolean;
+  if (challenge.kind === "missile") {
+    run.last = judge(index === challenge.lanes[run.item]);
+    if (run.last === "right") run.score += MISSILE.right;
+    over = ++run.item === MISSILE.count || run.last !== "right";
+  } else if (challenge.kind === "word") {
+    run.last = judge(index === challenge.riddles[run.item]?.answer);
+    if (run.last !== "late") run.score += run.last === "right" ? WORD.right : WORD.wrong;
+    over = ++run.item === WORD.count;
+  } else {
+    run.last = judge(!challenge.mines.includes(index as number));
+    if (index !== null) {
+      run.opened = [...run.opened, index];
+      run.score += run.last === "right" ? MINES.right : MINES.wrong;
+      run.spent += Math.max(0, time - run.since);
+    }
+    over = index === null || closedCells(run).every((cell) => challenge.mines.includes(cell));
+  }
+  if (over) enter(run, "done", time);
+  else present(challenge, run, time);
+}
+
+/** Coins for first, second and third place. */
+export const prizesFor = (players: number): number[] => [players, players - 1, 1];
+
+function settle(draft: Draft, minigame: Minigame): Minigame | null {
+  const { runs, challenge } = minigame;
+  if (runs.some(({ status }) => status !== "done")) return minigame;
+  const scores = runs.map(({ score }) => score);
+  const places = placesBy(scores, (a, b) => a - b);
+  const prizes = prizesFor(runs.length);
+  const coins = scores.map((score, seat) => {
+    const place = places[seat] as number;
+    if (place === 1) draft.credit(seat, "minigamesWon");
+    if (score >= HIGH_SCORE) draft.credit(seat, "highScores");
+    return draft.pay(seat, "coins", (prizes[place - 1] ?? 0) + Math.floor(Math.max(0, score) / POINTS_FOR_A_COIN));
+  });
+  draft.state.result = { type: "minigameEnded", kind: challenge.kind, scores, places, coins };
+  draft.events.push(draft.state.result);
+  return null;
+}
+
+export function playMinigame(draft: Draft, minigame: Minigame, seat: Seat, move: Move): Minigame | null {
+  const run = minigame.runs[seat] as Run;
+  const { time } = draft;
+  if (move.type === "ready") enter(run, "countdown", time, COUNTDOWN);
+  else if (move.type === "pick") answer(minigame.challenge, run, time > run.until ? null : move.index, time);
+  else Object.assign(run, { status: "done", last: null });
+  return settle(draft, minigame);
+}
+
+const dueAt = (run: Run): number => run.until + (run.status === "playing" ? GRACE : 0);
+
+export function minigameDeadline({ runs }: Minigame): number | null {
+  const times = runs.filter(isRunning).map(dueAt);
+  return times.length > 0 ? Math.min(...times) : null;
+}
+
+export function tickMinigame(draft: Draft, minigame: Minigame): Minigame | null {
+  const { challenge, runs } = minigame;
+  const { time } = draft;
+  for (const run of runs.filter((each) => isRunning(each) && dueAt(each) <= time)) {
+    if (run.status === "playing") answer(challenge, run, null, time);
+    else if (run.status === "countdown" && challenge.kind === "mines") enter(run, "preview", time, MINES.preview);
+    else present(challenge, run, time);
+  }
+  return settle(draft, minigame);
+}
+
+/** Whoever was playing keeps their points and their time, and goes on from Ready. */
+export function interruptMinigame(minigame: Minigame): Minigame {
+  for (const run of minigame.runs.filter(isRunning)) run.status = "called";
+  return { ...minigame };
+}

@@ -1,0 +1,159 @@
+import { Chance, type Seed } from "../../chance.ts";
+import type { Seat } from "../../game.ts";
+import type {
+  BoardPhase,
+  Card,
+  DuelistView,
+  DuelKind,
+  Event,
+  Pawn,
+  PlayerView,
+  PublicView,
+  Purse,
+  Reaction,
+  Run,
+} from "../types.ts";
+
+/** A click takes a while to reach the bot, so a timer waits this long for one that was made in time. */
+export const GRACE = 800;
+/** Between Ready and the start, for the buttons to settle under the player's thumb. */
+export const COUNTDOWN = 2000;
+
+export type Feat = "starsBought" | "duelsWon" | "minigamesWon" | "highScores" | "jackpots" | "decisions";
+
+export interface Player extends PlayerView {
+  feats: Partial<Record<Feat, number>>;
+}
+
+export interface Duelist extends Omit<DuelistView, "pulls" | "pulledAt"> {
+  reaction: Reaction;
+  /** When each knot was pulled, counted from the opening of their heat. */
+  pulls: number[];
+}
+
+export interface Heat {
+  startedAt: number;
+  /** In Quick draw, the signal. */
+  opensAt: number;
+  open: boolean;
+  endsAt: number;
+  /** The number on each button of Tug of war. */
+  knots: number[];
+}
+
+export interface Duel {
+  type: "duel";
+  kind: DuelKind;
+  sides: [Duelist, Duelist];
+  heat: Heat | null;
+  /** The values of Highest card. */
+  cards: number[];
+}
+
+/** The same in every language: which word of the list, where the right pair stands, and chance for the rest. */
+export interface Riddle {
+  word: number;
+  answer: number;
+  seed: Seed;
+}
+
+export type Challenge =
+  { kind: "missile"; lanes: number[] } | { kind: "word"; riddles: Riddle[] } | { kind: "mines"; mines: number[] };
+
+export interface Minigame {
+  type: "minigame";
+  challenge: Challenge;
+  runs: Run[];
+}
+
+export type Phase = BoardPhase | Duel | Minigame;
+
+export interface State extends Omit<PublicView, "players" | "phase"> {
+  players: Player[];
+  phase: Phase;
+  chance: Seed;
+  /** The next card is the last. */
+  stack: Card[];
+  first: Seat;
+  /** Those who stood on the tile where the mover stopped, while neither has been moved since. */
+  occupants: Seat[];
+  /** Counts walks, duels and minigames: each has a deadline, a ping and a step in the replay. */
+  turns: number;
+  /** Counts phases, to tell stale buttons. */
+  step: number;
+  /** The latest time that the game has seen. */
+  now: number;
+}
+
+function copyPhase(phase: Phase): Phase {
+  if (phase.type === "minigame") return { ...phase, runs: phase.runs.map((run) => ({ ...run })) };
+  if (phase.type !== "duel") return phase;
+  return { ...phase, sides: [{ ...phase.sides[0] }, { ...phase.sides[1] }], heat: phase.heat && { ...phase.heat } };
+}
+
+/** A state that is being changed. Its players and phase are copies; any list in it must be replaced, not altered. */
+export class Draft {
+  readonly state: State;
+  readonly chance: Chance;
+  readonly events: Event[] = [];
+
+  constructor(
+    before: State,
+    /** When the move was made, which may be a little before `state.now`. */
+    readonly time: number,
+  ) {
+    const players = before.players.map((player) => ({ ...player }));
+    this.state = { ...before, players, phase: copyPhase(before.phase), now: Math.max(before.now, time) };
+    this.chance = new Chance(before.chance);
+  }
+
+  get mover(): Player {
+    return this.player(this.state.mover);
+  }
+
+  player(seat: Seat): Player {
+    return this.state.players[seat] as Player;
+  }
+
+  /** Adds to a purse, or takes what there is. Returns the change. */
+  pay(seat: Seat, what: keyof Purse, amount: number): number {
+    const player = this.player(seat);
+    const before = player[what];
+    player[what] = Math.max(0, before + amount);
+    return player[what] - before;
+  }
+
+  /** Returns how much the giver had to give. */
+  transfer(from: Seat, to: Seat, what: keyof Purse, amount: number): number {
+    return this.pay(to, what, -this.pay(from, what, -amount));
+  }
+
+  /** Moves a pawn without a walk, which sets off no tile and no duel. */
+  place(seat: Seat, { tile, backwards }: Pawn): void {
+    const { state } = this;
+    Object.assign(this.player(seat), { tile, backwards });
+    state.occupants = seat === state.mover ? [] : state.occupants.filter((occupant) => occupant !== seat);
+  }
+
+  credit(seat: Seat, feat: Feat): void {
+    const player = this.player(seat);
+    player.feats = { ...player.feats, [feat]: (player.feats[feat] ?? 0) + 1 };
+  }
+
+  finish(): { state: State; events: Event[] } {
+    this.state.chance = this.chance.save();
+    return { state: this.state, events: this.events };
+  }
+}
+
+export const upTo = (count: number): number[] => [...Array(count).keys()];
+
+export const rivalsOf = ({ players, mover }: Pick<PublicView, "players" | "mover">): Seat[] =>
+  upTo(players.length).filter((seat) => seat !== mover);
+
+/** Each one's place, from 1. Equals share the better place. */
+export const placesBy = <T>(items: readonly T[], lead: (a: T, b: T) => number): number[] =>
+  items.map((item) => 1 + items.filter((other) => lead(other, item) > 0).length);
+
+export const standingsOf = (purses: readonly Purse[]): number[] =>
+  placesBy(purses, (a, b) => a.stars - b.stars || a.coins - b.coins);

@@ -1,0 +1,110 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { type Button, row, rows, small, text } from "../../../discord/screen.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { FACE_DOWN, KNOTS, ROPE } from "../rules/duel.ts";
+import { upTo } from "../rules/state.ts";
+import type { DuelistView, DuelKind, DuelView } from "../types.ts";
+import { type Controls, ICONS, type Phrases } from "./phrases.ts";
+
+/** Its lines and buttons keep their number and places all through a heat, so nothing moves under a thumb. */
+interface Arena {
+  lines: string[];
+  buttons(controls: Controls): Button[];
+}
+
+const BUTTONS_IN_A_ROW = 4;
+
+const seatsThatAre = ({ sides }: DuelView, status: DuelistView["status"]): number[] =>
+  sides.flatMap((side) => (side.status === status ? side.seat : []));
+
+function heading(say: Phrases, { kind, sides }: DuelView): string[] {
+  const { duel } = say.texts;
+  const [one, other] = sides.map(({ seat }) => say.name(seat)) as [string, string];
+  return [`### ${ICONS[kind]} ${duel.names[kind]}`, `**${duel.versus(one, other)}**`, duel.how[kind]];
+}
+
+function quickDraw({ texts: { duel } }: Phrases, { heat }: DuelView): Arena {
+  const signal = Boolean(heat?.open);
+  const [emoji, label] = signal ? ["🔥", duel.fire] : ["✋", duel.hold];
+  const style = signal ? ButtonStyle.Danger : ButtonStyle.Secondary;
+  return {
+    lines: [`# ${emoji} ${label}`],
+    buttons: (controls) => [controls.button({ type: signal ? "fire" : "flinch" }, label, { emoji, style })],
+  };
+}
+
+function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Arena {
+  const { duel, contest } = say.texts;
+  const [left, right] = sides as [DuelistView, DuelistView];
+  const open = heat?.open;
+  const lead = Math.max(-ROPE, Math.min(ROPE, right.pulls - left.pulls));
+  const rope = `${"━".repeat(ROPE + lead)}🪢${"━".repeat(ROPE - lead)}`;
+  const pulled = sides.find(({ seat, status }) => seat === reader && status === "playing")?.pulls;
+  const progress = [`${left.pulls} : ${right.pulls}`, pulled !== undefined && duel.next(pulled + 1)];
+  return {
+    lines: [
+      `### ${seatMark(left.seat).emoji}${rope}${seatMark(right.seat).emoji}`,
+      open ? progress.filter(Boolean).join(" · ") : `**${contest.getSet}**`,
+    ],
+    buttons: (controls) =>
+      upTo(KNOTS).map((index) => {
+        const knot = open?.knots[index];
+        const done = knot !== undefined && knot < (pulled ?? 0);
+        const style = knot === undefined || done ? ButtonStyle.Secondary : ButtonStyle.Primary;
+        const label = knot === undefined ? "?" : `${knot + 1}`;
+        return controls.button({ type: "pick", index }, label, { style, disabled: knot === undefined || done });
+      }),
+  };
+}
+
+function cards(say: Phrases, { heat, sides }: DuelView): Arena {
+  return {
+    lines: [small(say.texts.contest.ends(say.scene.when(heat?.open?.until ?? 0)))],
+    buttons: (controls) =>
+      upTo(FACE_DOWN).map((index) => {
+        const taker = sides.find(({ card }) => card === index);
+        const look = taker
+          ? { emoji: seatMark(taker.seat).emoji, disabled: true }
+          : { emoji: "🎴", style: ButtonStyle.Primary as const };
+        // Letters, since a number would be taken for the card's worth.
+        return controls.button(
+          { type: "pick", index },
+          say.scene.pictures ? "" : String.fromCharCode(65 + index),
+          look,
+        );
+      }),
+  };
+}
+
+const ARENAS: Record<DuelKind, (say: Phrases, duel: DuelView, reader: number | null) => Arena> = {
+  quickDraw,
+  tug,
+  cards,
+};
+
+/** Before a heat: what the duel is, and Ready. */
+export function duelCall(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+  const { texts, scene } = say;
+  const impatient = duel.sides.flatMap(({ seat, aloneAt }) =>
+    aloneAt === null ? [] : small(texts.duel.alone(say.name(seat), scene.when(aloneAt))),
+  );
+  return [
+    text(...heading(say, duel), small(texts.duel.stakes[duel.kind]), say.progress(duel.sides), ...impatient),
+    ...readyButton(say, duel, controls),
+  ];
+}
+
+function readyButton({ texts }: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+  if (!controls?.serve(...seatsThatAre(duel, "called"))) return [];
+  return [row(controls.button({ type: "ready" }, texts.contest.ready, { style: ButtonStyle.Success, emoji: "⚔️" }))];
+}
+
+/** A heat has no picture, so that its edits travel as fast as they can. */
+export function duelHeat(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+  const { lines, buttons } = ARENAS[duel.kind](say, duel, controls?.reader ?? null);
+  const playing = controls?.serve(...seatsThatAre(duel, "playing"));
+  return [
+    text(...heading(say, duel), say.progress(duel.sides), ...lines),
+    ...(controls && playing ? rows(buttons(controls), BUTTONS_IN_A_ROW) : readyButton(say, duel, controls)),
+  ];
+}

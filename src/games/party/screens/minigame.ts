@@ -1,0 +1,142 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { type Button, type ButtonLook, row, rows, small, text } from "../../../discord/screen.ts";
+import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
+import { prizesFor } from "../rules/minigame.ts";
+import { upTo } from "../rules/state.ts";
+import type { MinigameView, Run, Shown } from "../types.ts";
+import { type Controls, ICONS, type Phrases } from "./phrases.ts";
+
+type Playing<Kind = Shown["kind"]> = Run & { shown: Extract<Shown, { kind: Kind }> };
+
+/** Its lines and rows keep their number from the countdown to the last press, so nothing moves under a thumb. */
+interface Field {
+  lines: string[];
+  rows: APIComponentInContainer[];
+}
+
+const SKY_ROWS = 3;
+/** Each this many missiles, they appear one row nearer the ground. */
+const MISSILES_TO_A_ROW = 5;
+
+const pick = (controls: Controls, run: Run, index: number, label: string, look: ButtonLook = {}): Button =>
+  controls.button({ type: "pick", index }, label, {
+    style: ButtonStyle.Primary,
+    disabled: run.status !== "playing",
+    ...look,
+  });
+
+const seconds = ({ scene }: Phrases, ms: number): string => `⏱️ ${(ms / 1000).toLocaleString(scene.language)} s`;
+
+function sky(lane: number | null, item: number): string[] {
+  const height = Math.min(SKY_ROWS - 1, Math.floor(item / MISSILES_TO_A_ROW));
+  const cell = (x: number, y: number): string => (x !== lane || y > height ? "⬛" : y === height ? "🚀" : "🔸");
+  const lanes = upTo(MISSILE.lanes);
+  const lines = [...upTo(SKY_ROWS).map((y) => lanes.map((x) => cell(x, y))), lanes.map((x) => `${x + 1}\ufe0f\u20e3`)];
+  return lines.map((cells) => `## ${cells.join("\u2003\u2003")}`);
+}
+
+function missile(say: Phrases, run: Playing<"missile">, controls: Controls): Field {
+  const { minigame, contest } = say.texts;
+  const { lane } = run.shown;
+  const news = lane === null ? `**${contest.getSet}**` : run.last ? minigame.hit : "";
+  const inWords = `## ${lane === null ? "…" : `🚀 ${minigame.lane(lane + 1)}`}`;
+  return {
+    lines: [
+      [seconds(say, timeAllowed("missile", run.item)), news].filter(Boolean).join(" · "),
+      ...(say.scene.pictures ? sky(lane, run.item) : [inWords]),
+    ],
+    rows: [row(...upTo(MISSILE.lanes).map((index) => pick(controls, run, index, `${index + 1}`)))],
+  };
+}
+
+function wordVerdict(say: Phrases, { last, shown }: Playing<"word">): string {
+  return last && shown.previous ? `${say.texts.minigame.verdicts[last]} ${shown.previous[say.scene.language]}` : "";
+}
+
+function word(say: Phrases, run: Playing<"word">, controls: Controls): Field {
+  const { minigame, contest } = say.texts;
+  const puzzle = run.shown.puzzle?.[say.scene.language];
+  const pairs = upTo(WORD.pairs).map((index) => [...(puzzle?.pairs[index] ?? "??")].join(" ⇄ "));
+  return {
+    lines: [
+      `${seconds(say, timeAllowed("word", run.item))} · ${minigame.word(run.item + 1, WORD.count)}`,
+      puzzle ? wordVerdict(say, run) || "👇" : `**${contest.getSet}**`,
+      `# ${puzzle?.letters ?? "…"}`,
+    ],
+    rows: rows(
+      pairs.map((label, index) => pick(controls, run, index, label)),
+      2,
+    ),
+  };
+}
+
+const cellName = (cell: number): string => `${"ABCD"[cell % MINES.columns]}${Math.floor(cell / MINES.columns) + 1}`;
+
+function mines(say: Phrases, run: Playing<"mines">, controls: Controls): Field {
+  const { minigame, contest } = say.texts;
+  const { status, opened, last, until, shown } = run;
+  const previewing = status === "preview";
+  const cell = (index: number): Button => {
+    const isOpen = opened.includes(index);
+    const isMine = (previewing || isOpen) && shown.mines.includes(index);
+    const emoji = isMine ? (isOpen ? "💥" : "💣") : isOpen ? "✅" : previewing ? "🌿" : "❔";
+    const style = isMine ? ButtonStyle.Danger : isOpen || previewing ? ButtonStyle.Secondary : ButtonStyle.Primary;
+    const disabled = isOpen || status !== "playing";
+    if (say.scene.pictures) return pick(controls, run, index, "", { emoji, style, disabled });
+    return pick(controls, run, index, isMine ? "✕" : isOpen ? "✓" : cellName(index), { style, disabled });
+  };
+  const list = minigame.minesAt(
+    shown.mines
+      .toSorted((a, b) => a - b)
+      .map(cellName)
+      .join(" "),
+  );
+  const lines = {
+    preview: [`**${minigame.memorise}**`, say.scene.pictures ? seconds(say, MINES.preview) : list],
+    playing: [last ? minigame.cells[last] : `**${minigame.open}**`, `⏱️ ${contest.ends(say.scene.when(until))}`],
+  };
+  return {
+    lines: previewing || status === "playing" ? lines[status] : [`**${contest.getSet}**`, "…"],
+    rows: [
+      ...rows(upTo(MINES.cells).map(cell), MINES.columns),
+      row(controls.button({ type: "stop" }, minigame.stop, { emoji: "🏁", disabled: status !== "playing" })),
+    ],
+  };
+}
+
+/** A player's go, from the countdown on. It shows nothing of the others, whose progress would redraw it. */
+export function minigameField(say: Phrases, run: Playing, controls: Controls): APIComponentInContainer[] {
+  const { kind } = run.shown;
+  const draw = { missile, word, mines }[kind] as (say: Phrases, run: Playing, controls: Controls) => Field;
+  const field = draw(say, run, controls);
+  const heading = `### ${ICONS[kind]} ${say.texts.minigame.names[kind]} · ${say.points(run.score)}`;
+  return [text(heading, ...field.lines), ...field.rows];
+}
+
+function lastWord(say: Phrases, run: Playing): string {
+  const { minigame } = say.texts;
+  const { shown, last } = run;
+  if (shown.kind === "word") return wordVerdict(say, { ...run, shown });
+  if (shown.kind === "mines") return last === "late" ? minigame.cells.late : "";
+  return last === "right" ? minigame.hit : last === "late" ? minigame.landed : minigame.missed;
+}
+
+/** What the minigame is and who has played it. `run` is the reader's own, in their panel. */
+export function minigameCall(
+  say: Phrases,
+  { kind, started }: MinigameView,
+  run: Playing | null,
+): APIComponentInContainer {
+  const { minigame } = say.texts;
+  const heading = `### ${ICONS[kind]} ${minigame.title}: ${minigame.names[kind]}`;
+  const players = say.progress(started.map((has, seat) => ({ seat, status: has ? "started" : "called" })));
+  if (run?.status === "done")
+    return text(
+      heading,
+      lastWord(say, run),
+      `**${minigame.finished(say.points(run.score))}.** ${minigame.secret}`,
+      players,
+    );
+  const prizes = small(minigame.prizes(prizesFor(started.length).slice(0, started.length).join(" · ")));
+  return text(heading, minigame.how[kind], prizes, players, run?.last && minigame.interrupted(say.points(run.score)));
+}

@@ -1,0 +1,99 @@
+import { type Button, type ButtonLook, button, small } from "../../../discord/screen.ts";
+import { listOf } from "../../../language.ts";
+import type { Scene } from "../../../tables/tabletop.ts";
+import type { Seat } from "../../game.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { type Path, type TileId, tileAt } from "../board.ts";
+import type { PartyTexts } from "../texts/en.ts";
+import { TEXTS } from "../texts/index.ts";
+import type { DuelKind, MinigameKind, Move, PublicView, Purse } from "../types.ts";
+
+export const ICONS: Record<DuelKind | MinigameKind, string> = {
+  quickDraw: "⚡",
+  tug: "🪢",
+  cards: "🎴",
+  missile: "🚀",
+  word: "🔤",
+  mines: "💣",
+};
+
+export const medal = (place: number): string => ["🥇", "🥈", "🥉"][place - 1] ?? `${place}️⃣`;
+
+const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** "14", "A2". */
+export function tileCode(id: TileId): string {
+  const { path, number } = tileAt(id);
+  return `${path === "main" ? "" : path}${number}`;
+}
+
+/** A scene's things in its reader's words. */
+export class Phrases {
+  readonly texts: PartyTexts;
+  readonly view: PublicView;
+
+  constructor(readonly scene: Scene<PublicView>) {
+    this.texts = TEXTS[scene.language];
+    this.view = scene.view;
+  }
+
+  name(seat: Seat): string {
+    return this.scene.names[seat] as string;
+  }
+
+  names(seats: readonly Seat[]): string {
+    return listOf(
+      this.scene.language,
+      seats.map((seat) => this.name(seat)),
+    );
+  }
+
+  tile(id: TileId): string {
+    return this.texts.tile(tileCode(id));
+  }
+
+  path(path: Path): string {
+    return path === "main" ? this.texts.mainPath : this.texts.path(path);
+  }
+
+  purse({ stars, coins }: Purse, inWords = !this.scene.pictures): string {
+    return inWords ? `${this.texts.stars(stars)}, ${this.texts.coins(coins)}` : `⭐\u00a0${stars} · 🪙\u00a0${coins}`;
+  }
+
+  points(score: number): string {
+    return this.texts.points(score).replace("-", "−");
+  }
+
+  /** Who stands where in a duel or minigame, in one small line. */
+  progress(statuses: { seat: Seat; status: keyof PartyTexts["contest"]["progress"] }[]): string {
+    const groups = Object.entries(this.texts.contest.progress).flatMap(([status, label]) => {
+      const seats = statuses.flatMap((entry) => (entry.status === status ? entry.seat : []));
+      const who = this.scene.pictures ? seats.map((seat) => seatMark(seat).emoji).join("\u00a0") : this.names(seats);
+      return seats.length > 0 ? `${label}: ${who}` : [];
+    });
+    return small(groups.join(" · "));
+  }
+
+  /** "+2 🪙". */
+  prize(coins: number): string {
+    const words = `${coins < 0 ? "−" : "+"}${this.texts.coins(Math.abs(coins))}`;
+    return this.scene.pictures ? `${signed(coins)}\u00a0🪙` : words;
+  }
+}
+
+/** Who a screen's buttons are for: one seat in its panel, or with no reader whoever presses them on the table. */
+export class Controls {
+  constructor(
+    private readonly moveId: (move: Move) => string,
+    readonly reader: Seat | null,
+  ) {}
+
+  serve(...seats: Seat[]): boolean {
+    return this.reader === null ? seats.length > 0 : seats.includes(this.reader);
+  }
+
+  /** With an empty label it shows only its emoji. */
+  button(move: Move, label: string, look?: ButtonLook): Button {
+    return { ...button(this.moveId(move), label, look), ...(label === "" && { label: undefined }) };
+  }
+}

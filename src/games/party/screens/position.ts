@@ -1,0 +1,75 @@
+import type { APITextDisplayComponent } from "discord.js";
+import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { branchPath, JUNCTIONS, PATHS, TILES, type Tile, type TileKind, tileAt } from "../board.ts";
+import { pictureOf } from "../pictures/index.ts";
+import { standingsOf, upTo } from "../rules/state.ts";
+import { type PlayerView, STAR_PRICE } from "../types.ts";
+import { type Phrases, tileCode } from "./phrases.ts";
+
+const SYMBOLS: Record<TileKind, string> = { gain: "+", loss: "−", rest: "•", event: "?", exit: "🌀" };
+
+/** The seats from first place to last. */
+export function ranked(places: readonly number[]): number[] {
+  return upTo(places.length).sort((a, b) => (places[a] as number) - (places[b] as number));
+}
+
+function whereabouts(say: Phrases, { tile, backwards }: PlayerView): string {
+  const { twoWay, next, previous } = tileAt(tile);
+  return twoWay
+    ? `${say.tile(tile)}, ${say.texts.table.towards(say.tile(backwards ? previous : next))}`
+    : say.tile(tile);
+}
+
+/** The star, the switches and the last walk, which the picture shows without words. */
+function landmarks(say: Phrases): string[] {
+  const { star, options, switched, walk } = say.view;
+  const { table } = say.texts;
+  const settings = JUNCTIONS.map(
+    (id) => `${tileCode(id)} → ${say.path(switched.includes(id) ? branchPath(id) : "main")}`,
+  );
+  return [
+    star !== null && `⭐ ${table.starAt(say.tile(star))}`,
+    options.junctions === "switches" && `🔀 ${table.switches(settings.join(" · "))}`,
+    walk && `👣 ${table.walked(say.name(walk.seat), [walk.from, ...walk.path].map(tileCode).join(" › "))}`,
+  ].filter((line) => typeof line === "string");
+}
+
+function mapInWords(say: Phrases): APITextDisplayComponent {
+  const { players, star } = say.view;
+  const cell = ({ id, kind }: Tile): string => {
+    const pawns = players.map(({ tile }, seat) => (tile === id ? seatMark(seat).emoji : ""));
+    return `\`${tileCode(id)}${SYMBOLS[kind]}\`${id === star ? "⭐" : ""}${pawns.join("")}`;
+  };
+  // The island is long, and matters only to someone who is on it.
+  const paths = PATHS.filter((path) => path !== "D" || players.some(({ tile }) => tileAt(tile).path === path));
+  const lines = paths.flatMap((path) => [
+    small(`**${say.path(path)}**: ${say.texts.table.paths[path]}`),
+    TILES.flatMap((tile) => (tile.path === path ? cell(tile) : [])).join(" "),
+  ]);
+  return text(...lines, ...landmarks(say));
+}
+
+function standings(say: Phrases): APITextDisplayComponent {
+  const { players, round, options, star } = say.view;
+  const { table, coins } = say.texts;
+  const lines = ranked(standingsOf(players)).map((seat) => {
+    const player = players[seat] as PlayerView;
+    return `**${say.name(seat)}** · ${say.purse(player)}${say.scene.pictures ? "" : ` · ${whereabouts(say, player)}`}`;
+  });
+  const starNote = star === null ? table.noStar : table.starPrice(coins(STAR_PRICE));
+  return text(...lines, small(`${table.round(round, options.rounds)}${options.rounds > 1 ? ` · ${starNote}` : ""}`));
+}
+
+/** The board, as a picture or in words, and the standings. */
+export function positionPart(say: Phrases): Part {
+  const { view, texts } = say;
+  const legend = text(small(texts.table.legend));
+  if (!say.scene.pictures) return { components: [mapInWords(say), legend, standings(say)] };
+  const picture = pictureOf(view);
+  const pawns = view.players.map((player, seat) => `${say.name(seat)}: ${whereabouts(say, player)}`);
+  const described = gallery(picture, `${[...pawns, ...landmarks(say)].join(". ")}.`);
+  // A phone should show the whole board with the two ways, and by the third round the symbols are familiar.
+  if (view.phase.type === "junction") return { components: [described], picture };
+  return { components: [described, ...(view.round <= 2 ? [legend] : []), standings(say)], picture };
+}

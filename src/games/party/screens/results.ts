@@ -1,0 +1,71 @@
+import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import { pictureOf } from "../pictures/index.ts";
+import { standingsOf } from "../rules/state.ts";
+import type { DuelResult, MinigameResult, Purse, Reaction } from "../types.ts";
+import { ICONS, medal, type Phrases } from "./phrases.ts";
+import { ranked } from "./position.ts";
+
+function duelScore({ texts: { duel } }: Phrases, { kind }: DuelResult, score: Reaction): string {
+  if (typeof score !== "number") return score === "early" ? duel.early : duel.never;
+  return kind === "quickDraw" ? `${score} ms` : kind === "tug" ? duel.knots(score) : duel.card(score);
+}
+
+function duelLines(say: Phrases, result: DuelResult): string[] {
+  const { kind, seats, scores, coins, winner } = result;
+  const { duel } = say.texts;
+  const sides = seats.map((seat, side) => {
+    const notes = [
+      duelScore(say, result, scores[side] as Reaction),
+      seat === winner && scores[0] === scores[1] && duel.sooner,
+      coins[side] !== 0 && say.prize(coins[side] as number),
+      winner !== null && seat !== winner && duel.stepsBack,
+    ];
+    return `${say.name(seat)}: ${notes.filter(Boolean).join(", ")}`;
+  });
+  return [
+    `${ICONS[kind]} **${duel.names[kind]}: ${winner === null ? duel.tie : duel.wins(say.name(winner))}!**`,
+    ...sides,
+  ];
+}
+
+function minigameLines(say: Phrases, { kind, scores, places, coins }: MinigameResult): string[] {
+  const lines = ranked(places).map((seat) => {
+    const prize = coins[seat] === 0 ? "" : `, ${say.prize(coins[seat] as number)}`;
+    return `${medal(places[seat] as number)} ${say.name(seat)}: ${say.points(scores[seat] as number)}${prize}`;
+  });
+  return [`${ICONS[kind]} **${say.texts.minigame.names[kind]}**`, ...lines];
+}
+
+/** A heading, then a line for each player. */
+export const resultLines = (say: Phrases, result: DuelResult | MinigameResult): string[] =>
+  result.type === "duelEnded" ? duelLines(say, result) : minigameLines(say, result);
+
+function chartInWords(say: Phrases): string[] {
+  const rounds = say.view.history.slice(1);
+  return say.view.players.flatMap((_, seat) => {
+    const series = (what: keyof Purse): string => rounds.map((purses) => purses[seat]?.[what]).join(" ");
+    return [say.name(seat), `⭐ ${series("stars")}`, `🪙 ${series("coins")}`];
+  });
+}
+
+export function podiumPart(say: Phrases): Part {
+  const { view, texts } = say;
+  const places = standingsOf(view.players);
+  const order = ranked(places);
+  const purseOf = (seat: number): Purse => view.players[seat] as Purse;
+  const winners = order.filter((seat) => places[seat] === 1);
+  const onCoins = order.some(
+    (seat) => places[seat] !== 1 && purseOf(seat).stars === purseOf(winners[0] as number).stars,
+  );
+  const lines = (inWords?: boolean): string[] =>
+    order.map((seat) => `${medal(places[seat] as number)} ${say.name(seat)} · ${say.purse(purseOf(seat), inWords)}`);
+  const verdict = text(
+    `### 🏆 ${texts.result.winners(say.names(winners), winners.length)}`,
+    ...lines(),
+    onCoins && small(texts.result.onCoins),
+  );
+  if (!say.scene.pictures) return { components: [text(`**${texts.result.chart}**`, ...chartInWords(say)), verdict] };
+  const picture = pictureOf(view);
+  const description = `${lines(true).join(". ")}. ${texts.result.chart}: ${chartInWords(say).join(" ")}`;
+  return { components: [gallery(picture, description), verdict], picture };
+}

@@ -1,0 +1,95 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { type Button, rows, small, text } from "../../../discord/screen.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { branchPath, tileAt } from "../board.ts";
+import { WAY_MARKS } from "../pictures/board.ts";
+import { victimsOf } from "../rules/cards.ts";
+import { starDistance, stepsLeft, type Way, waysAhead } from "../rules/routes.ts";
+import { rivalsOf } from "../rules/state.ts";
+import { type BoardPhase, type PlayerView, STAR_PRICE, type Walk } from "../types.ts";
+import type { Controls, Phrases } from "./phrases.ts";
+
+interface Prompt {
+  lines: string[];
+  buttons(controls: Controls): Button[];
+}
+
+const GO = { style: ButtonStyle.Success } as const;
+
+const moverOf = ({ view }: Phrases): PlayerView => view.players[view.mover] as PlayerView;
+
+function askRoll(say: Phrases): Prompt {
+  const { turn } = say.texts;
+  const steps = starDistance(say.view, moverOf(say));
+  return {
+    lines: steps === null ? [] : [small(turn.starAhead(say.name(say.view.mover), steps))],
+    buttons: (controls) => [controls.button({ type: "roll" }, turn.roll, { ...GO, emoji: "🎲" })],
+  };
+}
+
+function askWay(say: Phrases): Prompt {
+  const { view, texts } = say;
+  const { turn } = texts;
+  const steps = stepsLeft(view.walk as Walk);
+  const ways = waysAhead(view);
+  const reachesStar = ({ star }: Way): boolean => star !== null && star <= steps;
+  const title = ({ move }: Way, index: number): string =>
+    `${say.scene.pictures ? `${WAY_MARKS[index]}: ` : ""}${say.path(move === "branch" ? branchPath(moverOf(say).tile) : "main")}`;
+  const describe = (way: Way, index: number): string => {
+    const rivals = rivalsOf(view).filter((seat) => view.players[seat]?.tile === way.end);
+    const notes = [
+      turn.ends(say.tile(way.end), texts.kinds[tileAt(way.end).kind]),
+      rivals.length > 0 && turn.duelWith(say.names(rivals)),
+      way.star !== null && (reachesStar(way) ? turn.starReached : turn.starAway)(way.star),
+      way.forksAgain && turn.forksAgain,
+    ];
+    return `- **${title(way, index)}** ${notes.filter(Boolean).join(" · ")}`;
+  };
+  return {
+    lines: [turn.junction(say.name(view.mover), steps), ...ways.map(describe)],
+    buttons: (controls) =>
+      ways.map((way, index) =>
+        controls.button(
+          { type: way.move },
+          title(way, index),
+          reachesStar(way) ? { ...GO, emoji: "⭐" } : { style: ButtonStyle.Primary },
+        ),
+      ),
+  };
+}
+
+function askStar(say: Phrases): Prompt {
+  const { turn, coins } = say.texts;
+  return {
+    lines: [turn.star(say.name(say.view.mover), coins(STAR_PRICE))],
+    buttons: (controls) => [
+      controls.button({ type: "buy" }, turn.buy, { ...GO, emoji: "⭐" }),
+      controls.button({ type: "pass" }, turn.pass),
+    ],
+  };
+}
+
+function askVictim(say: Phrases, amount: number): Prompt {
+  const { view, texts } = say;
+  return {
+    lines: [texts.turn.steal(say.name(view.mover), texts.coins(amount))],
+    buttons: (controls) =>
+      victimsOf(view).map((from) => {
+        const label = `${say.scene.labels[from]} · ${texts.coins(view.players[from]?.coins ?? 0)}`;
+        return controls.button({ type: "steal", from }, label, {
+          style: ButtonStyle.Primary,
+          emoji: seatMark(from).emoji,
+        });
+      }),
+  };
+}
+
+/** What the mover is being asked, with the buttons for whoever may answer. */
+export function turnPrompt(say: Phrases, phase: BoardPhase, controls: Controls | null): APIComponentInContainer[] {
+  const ask = phase.type === "junction" ? askWay : phase.type === "star" ? askStar : askRoll;
+  const { lines, buttons } = phase.type === "steal" ? askVictim(say, phase.amount) : ask(say);
+  return [
+    ...(lines.length > 0 ? [text(...lines)] : []),
+    ...(controls?.serve(say.view.mover) ? rows(buttons(controls), 3) : []),
+  ];
+}
