@@ -24,9 +24,9 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { draw: 950, flinch: 0.12, knot: 1450, aim: 1150, read: 5200, slip: 0.08, forget: 0.5, cells: 10, whim: 0.5 },
-  normal: { draw: 720, flinch: 0.05, knot: 1080, aim: 720, read: 3400, slip: 0.03, forget: 0.25, cells: 14, whim: 0.1 },
-  expert: { draw: 590, flinch: 0.02, knot: 880, aim: 500, read: 2800, slip: 0.01, forget: 0.08, cells: 17, whim: 0 },
+  easy: { draw: 950, flinch: 0.12, knot: 1450, aim: 1150, read: 4600, slip: 0.08, forget: 0.5, cells: 10, whim: 0.5 },
+  normal: { draw: 720, flinch: 0.05, knot: 1080, aim: 720, read: 3200, slip: 0.03, forget: 0.25, cells: 14, whim: 0.1 },
+  expert: { draw: 590, flinch: 0.02, knot: 880, aim: 500, read: 2400, slip: 0.01, forget: 0.08, cells: 17, whim: 0 },
 };
 
 /** A time around a median, with the long slow tail that people's have. */

@@ -11,7 +11,7 @@ export const MINES = { columns: 4, cells: 24, count: 7, right: 10, wrong: -15, p
 
 /** In milliseconds from the previous click, so it includes the time that the next screen takes to arrive. */
 export const timeAllowed = (kind: "missile" | "word", item: number): number =>
-  100 * Math.round(kind === "missile" ? 34 * 0.92 ** item : 90 * 0.9 ** item);
+  Math.round(kind === "missile" ? 3400 * 0.92 ** item : 9000 * 0.87 ** item);
 
 /** Never the same lane twice running: the screen would seem not to have changed. */
 function missileLanes(chance: Chance): number[] {

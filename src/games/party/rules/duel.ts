@@ -5,7 +5,7 @@ import { COUNTDOWN, type Draft, type Duel, type Duelist, GRACE, type Heat, upTo 
 
 export const KNOTS = 12;
 /** A lead of this many knots brings the rope home. */
-export const ROPE = 4;
+export const ROPE = 3;
 export const FACE_DOWN = 10;
 const HIGHEST_CARD = 11;
 /** How long a heat stays open. */

@@ -38,7 +38,7 @@ function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Ar
   const [left, right] = sides as [DuelistView, DuelistView];
   const open = heat?.open;
   const lead = Math.max(-ROPE, Math.min(ROPE, right.pulls - left.pulls));
-  const rope = `${"━".repeat(ROPE + lead)}🪢${"━".repeat(ROPE - lead)}`;
+  const rope = `${"━━".repeat(ROPE + lead)}🪢${"━━".repeat(ROPE - lead)}`;
   const pulled = sides.find(({ seat, status }) => seat === reader && status === "playing")?.pulls;
   const progress = [`${left.pulls} : ${right.pulls}`, pulled !== undefined && duel.next(pulled + 1)];
   return {

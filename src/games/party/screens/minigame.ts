@@ -25,7 +25,8 @@ const pick = (controls: Controls, run: Run, index: number, label: string, look: 
     ...look,
   });
 
-const seconds = ({ scene }: Phrases, ms: number): string => `⏱️ ${(ms / 1000).toLocaleString(scene.language)} s`;
+const seconds = ({ scene }: Phrases, ms: number): string =>
+  `⏱️ ${(ms / 1000).toLocaleString(scene.language, { maximumFractionDigits: 1 })} s`;
 
 function sky(lane: number | null, item: number): string[] {
   const height = Math.min(SKY_ROWS - 1, Math.floor(item / MISSILES_TO_A_ROW));

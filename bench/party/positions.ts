@@ -1,0 +1,71 @@
+import { Chance, type Seed } from "../../src/games/chance.ts";
+import { type Path, type TileId, tileId } from "../../src/games/party/board.ts";
+import { callDuel } from "../../src/games/party/rules/duel.ts";
+import { proceed } from "../../src/games/party/rules/flow.ts";
+import { party } from "../../src/games/party/rules/index.ts";
+import { callMinigame } from "../../src/games/party/rules/minigame.ts";
+import { Draft, type Duel, type Minigame, type State } from "../../src/games/party/rules/state.ts";
+import type { Card, DuelKind, MinigameKind, Options } from "../../src/games/party/types.ts";
+import { namedSeed } from "../../src/games/seeds.ts";
+
+/** "14" is on the main path; "C2<" heads against the numbering. */
+export const tile = (code: string): TileId =>
+  tileId((/^[A-D]/.exec(code)?.[0] ?? "main") as Path, Number(/\d+/.exec(code)?.[0]));
+
+export interface Sketch extends Partial<Options> {
+  coins?: number[];
+  stars?: number[];
+  star?: string;
+  /** The next event. */
+  card?: Card;
+  /** The sum of the next roll. */
+  roll?: number;
+  round?: number;
+  seed?: number;
+}
+
+function seedRolling(sum: number | undefined, name: number): Seed {
+  for (let attempt = 0; ; attempt++) {
+    const seed = namedSeed(`${name} ${attempt}`);
+    const chance = new Chance(seed);
+    if (sum === undefined || chance.below(6) + chance.below(6) + 2 === sum) return seed;
+  }
+}
+
+/** The first seat is about to roll, with the pawns on these tiles. */
+export function position(pawns: string, sketch: Sketch = {}): State {
+  const { rounds = 10, junctions = "choose", round = 2, seed = 0 } = sketch;
+  const codes = pawns.split(" ");
+  const state = party.setup({ rounds, junctions }, codes.length, namedSeed(seed), 0);
+  return {
+    ...state,
+    round,
+    history: Array(round).fill(state.history[0]),
+    players: codes.map((code, seat) => ({
+      tile: tile(code),
+      backwards: code.endsWith("<"),
+      coins: sketch.coins?.[seat] ?? 11,
+      stars: sketch.stars?.[seat] ?? 0,
+      feats: {},
+    })),
+    star: sketch.star ? tile(sketch.star) : null,
+    stack: sketch.card ? [...state.stack, sketch.card] : state.stack,
+    chance: seedRolling(sketch.roll, seed),
+  };
+}
+
+function calling(state: State, call: (draft: Draft) => Duel | Minigame, kind: string): State {
+  for (;;) {
+    const draft = new Draft(state, state.now);
+    const phase = call(draft);
+    if ((phase.type === "duel" ? phase : phase.challenge).kind === kind) return proceed(draft, phase).state;
+    state = { ...state, chance: draft.chance.save() };
+  }
+}
+
+/** The first two seats are called to this duel. */
+export const duelOf = (kind: DuelKind, state: State = position("5 5")): State =>
+  calling(state, (draft) => callDuel(draft, 1), kind);
+
+export const minigameOf = (kind: MinigameKind, state: State = position("5 7")): State =>
+  calling(state, callMinigame, kind);
