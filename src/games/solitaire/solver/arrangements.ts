@@ -29,8 +29,10 @@ export const afterStep = (heights: Heights, { card, home }: Step): Heights => he
 
 const has = (suitsByRank: Uint8Array, card: Card): boolean => ((suitsByRank[rankOf(card)] ?? 0) & suitBit(card)) !== 0;
 
+export const isFree = (board: Board, card: Card): boolean => has(board.free, card);
+
 const isBuilt = (board: Board, heights: Heights, card: Card): boolean =>
-  has(board.free, card) && rankOf(card) >= heightIn(heights, suitOf(card));
+  isFree(board, card) && rankOf(card) >= heightIn(heights, suitOf(card));
 
 const builtTwins = (board: Board, heights: Heights, card: Card): number =>
   Number(isBuilt(board, heights, card)) + Number(isBuilt(board, heights, twinOf(card)));
@@ -54,22 +56,28 @@ export function freeingSteps(board: Board, heights: Heights, card: Card): Step[]
   return [...(home ? [{ card, home }] : []), ...(column ? [{ card, home: false }] : [])];
 }
 
+/** After a free card has gone to its foundation or come back from it; null if it cannot, or never needs to. */
+export function shiftedBy(board: Board, heights: Heights, { card, home }: Step): Heights | null {
+  const suit = suitOf(card);
+  if (!isFree(board, card) || heightIn(heights, suit) !== rankOf(card) + Number(!home)) return null;
+  if (home) return isUncovered(board, heights, card) ? heights + unit(suit) : null;
+  const settled = isSettled(card, (other) => heightIn(heights, other));
+  return !settled && fitsOnColumn(board, heights, card) ? heights - unit(suit) : null;
+}
+
 /** Every arrangement that the free cards can be brought into, the nearest first. */
 export function* arrangementsFrom(board: Board, start: Heights): Generator<Arrangement> {
   const reached = new Map<Heights, Step[]>([[start, []]]);
   for (const [heights, steps] of reached) {
     yield { heights, steps };
-    const reach = (next: Heights, step: Step): void => {
-      if (!reached.has(next)) reached.set(next, [...steps, step]);
-    };
     for (let suit = 0; suit < 4; suit++) {
       const next = cardOf(heightIn(heights, suit), suit);
-      const top = next - 4;
-      if (has(board.free, next) && isUncovered(board, heights, next)) {
-        reach(heights + unit(suit), { card: next, home: true });
-      }
-      if (top >= 0 && !isSettled(top, (other) => heightIn(heights, other)) && fitsOnColumn(board, heights, top)) {
-        reach(heights - unit(suit), { card: top, home: false });
+      for (const step of [
+        { card: next, home: true },
+        { card: next - 4, home: false },
+      ]) {
+        const shifted = shiftedBy(board, heights, step);
+        if (shifted !== null && !reached.has(shifted)) reached.set(shifted, [...steps, step]);
       }
     }
   }

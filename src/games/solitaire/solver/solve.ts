@@ -1,6 +1,7 @@
 import { type Line, lineOf } from "../rules/moves.ts";
 import { wins } from "../rules/play.ts";
 import type { Position } from "../rules/position.ts";
+import { withoutDetours } from "./detours.ts";
 import { playsFor } from "./lines.ts";
 import { Search } from "./search.ts";
 
@@ -16,7 +17,7 @@ export function solve(position: Position, mayGoOn: (positions: number) => boolea
   do {
     const steps = search.run();
     if (steps) {
-      const line = lineOf(playsFor(position, steps));
+      const line = lineOf(playsFor(position, withoutDetours(position, steps)));
       if (!wins(position, line)) throw new Error("The solver found a line that does not win");
       return { verdict: "winnable", line };
     }

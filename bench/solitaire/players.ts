@@ -1,0 +1,33 @@
+import type { APIMessage } from "discord.js";
+import type { Chance } from "../../src/games/chance.ts";
+import type { Answer, Channel, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import { customIds, panelOf, type Rig } from "../support/rig.ts";
+
+/** Someone who taps card moves and turns of the stock at random. */
+export class Player {
+  private readonly person: Person;
+  private readonly channel: Channel;
+
+  constructor(
+    rig: Rig,
+    private readonly chance: Chance,
+    pictures: boolean,
+  ) {
+    const { channel, people } = rig.addRoom(1, { pictures });
+    this.person = people[0] as Person;
+    this.channel = channel;
+  }
+
+  get panel(): APIMessage {
+    return panelOf(this.person, this.channel) as APIMessage;
+  }
+
+  command(name: string, options?: OptionValues): Promise<Answer> {
+    return this.person.command(this.channel, `solitaire ${name}`, options);
+  }
+
+  move(): Promise<Answer> {
+    const { panel } = this;
+    return this.person.click(panel, this.chance.pick(customIds(panel, /:move:\d+:([\da-c]{2}|T)$/)));
+  }
+}

@@ -1,0 +1,88 @@
+import {
+  booleanOption,
+  choiceOption,
+  integerOption,
+  type Subcommand,
+  suggestedOption,
+} from "../src/discord/command.ts";
+import { deal, openDaily, playAgain, restart } from "../src/games/solitaire/handlers/dealing.ts";
+import { followHint, giveHint } from "../src/games/solitaire/handlers/hinting.ts";
+import { moveAsTyped, switchDraw, withHelp } from "../src/games/solitaire/handlers/moving.ts";
+import type { Solitaire } from "../src/games/solitaire/rules/index.ts";
+import { parseMove, TURN, UNDO } from "../src/games/solitaire/rules/moves.ts";
+import { suggestMove } from "../src/games/solitaire/suggestions.ts";
+import { solitaireTabletop as tabletop } from "../src/games/solitaire/tabletop.ts";
+import { DEAL_CHOICES, DRAW_CHOICES, WORDS } from "../src/games/solitaire/texts/words.ts";
+import type { TypedMove } from "../src/games/solitaire/typed.ts";
+import { gameCommand, type Options, type TableHandler } from "../src/tables/handlers/game-command.ts";
+import { makeMove } from "../src/tables/handlers/playing.ts";
+import { stepIn } from "../src/tables/handlers/presses.ts";
+import { atSoloTable, soloParts, soloViewOf } from "../src/tables/handlers/solo.ts";
+
+const LONGEST_RUN = 13;
+
+const readAuto = (options: Options): boolean => options.getBoolean("auto") ?? true;
+
+const solo = soloParts<Solitaire>(tabletop, {
+  options: [choiceOption(WORDS.draw, DRAW_CHOICES), choiceOption(WORDS.deal, DEAL_CHOICES), booleanOption(WORDS.auto)],
+  readOptions: (options) => ({
+    draw: options.getString("draw") === "3" ? 3 : 1,
+    deal: options.getString("deal") === "any" ? "any" : "winnable",
+    auto: readAuto(options),
+  }),
+  deal,
+});
+
+const typedMove = (options: Pick<Options, "getString">, count: number | null): TypedMove => ({
+  from: options.getString("from") ?? "",
+  to: options.getString("to") ?? "",
+  count,
+});
+
+const inGame = (words: Subcommand["words"], handle: TableHandler): Subcommand => ({
+  words,
+  run: atSoloTable(tabletop, handle),
+});
+
+const move: Subcommand = {
+  ...inGame(WORDS.move, (at, options) => moveAsTyped(at, typedMove(options, options.getInteger("count")))),
+  options: [suggestedOption(WORDS.from), suggestedOption(WORDS.to), integerOption(WORDS.count, 1, LONGEST_RUN)],
+  async suggest(visit) {
+    const { options } = visit.interaction;
+    const view = await soloViewOf(visit, tabletop);
+    const focused = options.getFocused(true).name === "to" ? "to" : "from";
+    return view ? suggestMove(view.layout, visit.language, typedMove(options, null), focused) : [];
+  },
+};
+
+export const solitaire = gameCommand(
+  tabletop,
+  WORDS.solitaire,
+  [
+    solo.subcommands.new,
+    {
+      words: WORDS.daily,
+      options: [booleanOption(WORDS.auto)],
+      run: (visit) => openDaily(visit, readAuto(visit.interaction.options)),
+    },
+    solo.subcommands.resume,
+    move,
+    inGame(WORDS.turn, (at) => makeMove(at, TURN, null)),
+    inGame(WORDS.undo, (at) => withHelp(at, "undo", () => makeMove(at, UNDO, null))),
+    inGame(WORDS.hint, (at) => withHelp(at, "hint", () => giveHint(at, null))),
+    {
+      ...inGame(WORDS.switch, (at, options) => switchDraw(at, options.getString("draw"))),
+      options: [choiceOption(WORDS.newDraw, DRAW_CHOICES)],
+    },
+    inGame(WORDS.restart, (at) => restart(at, null)),
+    solo.subcommands.end,
+  ],
+  {
+    ...solo.presses,
+    rematch: playAgain,
+    pick: (at, [step], chosen = "") => makeMove(at, parseMove(chosen), stepIn(step)),
+    hint: (at, [step]) => giveHint(at, stepIn(step)),
+    follow: (at, [step, on]) => followHint(at, stepIn(step), on === "on"),
+    restart: (at, [step]) => restart(at, stepIn(step)),
+  },
+);

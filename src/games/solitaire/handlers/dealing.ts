@@ -1,0 +1,95 @@
+import { randomBytes } from "node:crypto";
+import type { Visit } from "../../../discord/visit.ts";
+import { hasAttempted } from "../../../players/contests.ts";
+import type { Roost } from "../../../roost.ts";
+import { refuseInPanel } from "../../../tables/handlers/playing.ts";
+import { type Deal, openSolo } from "../../../tables/handlers/solo.ts";
+import type { TableVisit } from "../../../tables/handlers/table-visit.ts";
+import { playingSeat } from "../../../tables/model/moves.ts";
+import { leave } from "../../../tables/model/presence.ts";
+import type { Play, Table } from "../../../tables/model/table.ts";
+import { KeyedQueue } from "../../../work/keyed-queue.ts";
+import type { Seed } from "../../chance.ts";
+import { secretSeed } from "../../seeds.ts";
+import { dayOf } from "../daily.ts";
+import type { Draw } from "../rules/layout.ts";
+import type { Options, State } from "../rules/state.ts";
+import { solitaireTabletop as tabletop } from "../tabletop.ts";
+import { TEXTS } from "../texts/index.ts";
+import work, { type Job } from "../worker.ts";
+
+/** The one key that all servers share. */
+const DAILY_KEY = "solitaire:daily";
+const DAILY_DRAW = 1;
+
+interface Daily {
+  secret: string;
+  day: string;
+  seed: Seed;
+}
+
+const newSecret = (): string => randomBytes(32).toString("hex");
+
+export const stateOf = (table: Table): State => (table.play as Play).open.state as State;
+
+/** A deal takes a few milliseconds, so nobody is turned away when the workers are full. */
+async function winnableSeed({ workers }: Roost, secret: string, draw: Draw): Promise<Seed> {
+  const job: Job = { type: "deal", secret, draw };
+  return workers.full ? (work(job) as Seed) : workers.run(tabletop.id, job);
+}
+
+export async function deal({ roost }: Visit, options: Options): Promise<Deal> {
+  return {
+    options,
+    seed: options.deal === "any" ? secretSeed() : await winnableSeed(roost, newSecret(), options.draw),
+  };
+}
+
+const dailyQueue = new KeyedQueue();
+
+/** The day's seed is kept beside the secret, so that not even an upgrade of the solver changes it before midnight. */
+function dailySeed(roost: Roost, day: string): Promise<Seed> {
+  return dailyQueue.run(DAILY_KEY, async () => {
+    const stored = await roost.store.get<Daily>(DAILY_KEY);
+    if (stored?.day === day) return stored.seed;
+    const secret = stored?.secret ?? newSecret();
+    const seed = await winnableSeed(roost, `${secret} ${day}`, DAILY_DRAW);
+    await roost.store.write([{ key: DAILY_KEY, value: { secret, day, seed } satisfies Daily }]);
+    return seed;
+  });
+}
+
+export function openDaily(visit: Visit, auto: boolean): Promise<unknown> {
+  const day = dayOf(visit.roost.clock.now());
+  const dealDaily = async (): Promise<Deal> => {
+    const seed = await dailySeed(visit.roost, day);
+    // Asked last, so that no other game of this player can come and go before this one opens.
+    const ranked = !(await hasAttempted(visit, tabletop, day));
+    return { seed, options: { draw: DAILY_DRAW, auto, deal: "winnable", daily: { day, ranked } } satisfies Options };
+  };
+  return openSolo(visit, tabletop, dealDaily, (at) =>
+    at.showPanel({}, stateOf(at.table).options.daily?.ranked ? "" : `ℹ️ ${TEXTS[visit.language].panel.practice}`),
+  );
+}
+
+/** A fresh deal with the settings that the last game ended with. It is never the daily one. */
+export function playAgain({ visit, table }: TableVisit): Promise<unknown> {
+  const { options, now } = stateOf(table);
+  return openSolo(visit, tabletop, () => deal(visit, { draw: now.draw, auto: now.auto, deal: options.deal }));
+}
+
+/** Gives the game up, and opens its deal again as a new one. `step` is null for a command. */
+export async function restart(at: TableVisit, step: number | null): Promise<unknown> {
+  const refusal = await at.change((table, now) => {
+    const found = playingSeat(table, at.user);
+    if ("refused" in found) return found;
+    if (step !== null && step !== stateOf(table).step) return { refused: "stale" };
+    return stateOf(table).moves === 0 ? table : leave(table, at.user, now);
+  });
+  if (refusal) return refuseInPanel(at, refusal);
+  if (!at.table.ending) return at.showPanel({}, TEXTS[at.visit.language].panel.atStart);
+  const { options, now, assisted } = stateOf(at.table);
+  const daily = options.daily && { day: options.daily.day, ranked: false };
+  const again: Options = { ...options, auto: now.auto, assisted, daily };
+  return openSolo(at.visit, tabletop, async () => ({ options: again, seed: (at.table.play as Play).seed }));
+}

@@ -1,0 +1,55 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { button, row, text } from "../../../discord/screen.ts";
+import type { PanelScene } from "../../../tables/tabletop.ts";
+import { TABLE_TEXTS } from "../../../tables/texts/index.ts";
+import type { Solitaire } from "../rules/index.ts";
+import { formatMove, type Line, type Play, playsOf } from "../rules/moves.ts";
+import type { Advice } from "../solver/advice.ts";
+import { cardText, Phrases } from "./phrases.ts";
+
+/** As much of the solver's advice as the player is shown. */
+export type Hint =
+  { verdict: "winnable" | "unknown"; play: Play; times: number } | Extract<Advice, { verdict: "unwinnable" }>;
+
+/** A line's first play. Turns of the stock in a row are given together. */
+export function nextOf(line: Line): { play: Play; times: number } {
+  return { play: playsOf(line)[0] as Play, times: /^T+/.exec(line)?.[0].length ?? 1 };
+}
+
+export function hintOf(advice: Advice): Hint {
+  if (advice.verdict === "winnable") return { verdict: "winnable", ...nextOf(advice.line) };
+  return advice.verdict === "unknown" ? { ...advice, times: 1 } : advice;
+}
+
+function lostPrompt(
+  scene: PanelScene<Solitaire>,
+  hint: Extract<Hint, { verdict: "unwinnable" }>,
+): APIComponentInContainer[] {
+  const { hints } = new Phrases(scene.language).texts;
+  const { rewind, neverWinnable } = hint;
+  const lost = `💡 ${hints.lost(scene.view.draw)}`;
+  if (!rewind) return [text(`${lost} ${neverWinnable ? hints.neverWinnable : hints.noRewind}`)];
+  const [why, label] = rewind.toDeal
+    ? [hints.dealWinnable, hints.rewindToDeal]
+    : [hints.rewindable(rewind.count), hints.rewind(rewind.count)];
+  const id = scene.actionId("move", formatMove({ type: "undo", count: rewind.count }), "rewind");
+  return [text(`${lost} ${why}`), row(button(id, label, { style: ButtonStyle.Success, emoji: "⏪" }))];
+}
+
+export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APIComponentInContainer[] {
+  if (hint.verdict === "unwinnable") return lostPrompt(scene, hint);
+  const say = new Phrases(scene.language);
+  const { hints } = say.texts;
+  const { play, verdict } = hint;
+  const other = play.type === "turn" ? hints.turn(hint.times) : hints.finish;
+  const words = play.type === "transfer" ? hints.move(say.transfer(scene.view.layout, play, cardText)) : other;
+  const known = verdict === "winnable";
+  const id = known ? scene.actionId("follow") : scene.actionId("move", formatMove(play), "hint");
+  return [
+    text(`💡 ${hints[verdict](words)}`),
+    row(
+      button(id, TABLE_TEXTS[scene.language].buttons.playHint, { style: ButtonStyle.Success }),
+      known && play.type !== "finish" && button(scene.actionId("follow", "on"), hints.andNext),
+    ),
+  ];
+}

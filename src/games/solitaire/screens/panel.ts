@@ -1,0 +1,146 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { type Button, type ButtonLook, button, LIMITS, menu, row, rows, small, text } from "../../../discord/screen.ts";
+import { contestButtonId } from "../../../players/contests.ts";
+import type { GamePart, PanelScene } from "../../../tables/tabletop.ts";
+import { TABLE_TEXTS } from "../../../tables/texts/index.ts";
+import type { Solitaire } from "../rules/index.ts";
+import { isFoundation, pileAt, STOCK, WASTE } from "../rules/layout.ts";
+import { CONCEDE, FINISH, formatMove, SWITCH_AUTO, SWITCH_DRAW, TURN, UNDO } from "../rules/moves.ts";
+import type { SeatView } from "../rules/views.ts";
+import { resultLines, tablePart } from "./board.ts";
+import { choicesIn } from "./choices.ts";
+import { type Hint, hintPrompt } from "./hints.ts";
+import { Phrases } from "./phrases.ts";
+
+type Scene = PanelScene<Solitaire>;
+type Prompt = APIComponentInContainer[];
+
+/** With a hint and both menus, this many keep the panel within Discord's 40 components. */
+const MOVE_BUTTONS = 8;
+
+/** What a player is asked to confirm, as the panel's focus. */
+export const QUESTIONS = ["undo", "hint", "draw", "restart", "giveUp"] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+/** Any help would cost this game its place in the daily ranking. */
+export const rankAtStake = ({ options, assisted }: SeatView): boolean => Boolean(options.daily?.ranked) && !assisted;
+
+/** The control that does it, with no question asked. */
+function doIt(scene: Scene, say: Phrases, question: Question): { id: string; label: string; look: ButtonLook } {
+  const { panel } = say.texts;
+  const { view } = scene;
+  const { giveUp } = TABLE_TEXTS[scene.language].buttons;
+  return {
+    undo: { id: scene.moveId(UNDO), label: panel.undo, look: { emoji: "↩️", disabled: !view.canUndo } },
+    hint: { id: scene.actionId("hint"), label: panel.hint, look: { emoji: "💡" } },
+    draw: { id: scene.moveId(SWITCH_DRAW), label: panel.switchDraw(view.draw === 1 ? 3 : 1), look: {} },
+    restart: { id: scene.actionId("restart"), label: panel.restart, look: { disabled: view.moves === 0 } },
+    giveUp: { id: scene.actionId("end"), label: giveUp, look: {} },
+  }[question];
+}
+
+const endsGame = (question: Question): boolean => question === "restart" || question === "giveUp";
+
+function control(scene: Scene, say: Phrases, question: Question): Button {
+  const { id, label, look } = doIt(scene, say, question);
+  return button(endsGame(question) || rankAtStake(scene.view) ? scene.focusId(question) : id, label, look);
+}
+
+function confirm(scene: Scene, say: Phrases, question: Question): Prompt {
+  const { panel } = say.texts;
+  const { view } = scene;
+  const { id, label, look } = doIt(scene, say, question);
+  const giveUp = view.moves > 0 ? panel.askGiveUp : panel.askGiveUpUnplayed;
+  const ending = [question === "restart" ? panel.askRestart : giveUp, rankAtStake(view) && panel.lastAttempt];
+  return [
+    endsGame(question) ? text(...ending) : text(panel.askHelp),
+    row(
+      button(scene.focusId(null), panel.keepPlaying, { style: ButtonStyle.Primary }),
+      button(id, label, { ...look, style: ButtonStyle.Danger }),
+    ),
+  ];
+}
+
+function cardMoves(scene: Scene, say: Phrases): Prompt {
+  const { layout, stuck } = scene.view;
+  const choices = choicesIn(layout);
+  if (choices.length === 0) return stuck ? [] : [text(small(say.texts.panel.noCardMoves))];
+  const shown = choices.filter(({ worth }) => worth !== "repeat").slice(0, MOVE_BUTTONS);
+  const buttons = shown.map(({ move, worth }) =>
+    button(scene.moveId(move), say.transfer(layout, move), {
+      style: worth === "useful" ? ButtonStyle.Success : ButtonStyle.Secondary,
+      emoji: isFoundation(move.from) ? "⤵️" : undefined,
+    }),
+  );
+  const others = choices
+    .filter((choice) => !shown.includes(choice))
+    .map(({ move }) => ({
+      value: formatMove(move),
+      label: `${say.transfer(layout, move)} · ${say.texts.table.pile(move.to + 1)}`,
+    }));
+  const pages = [others.slice(0, LIMITS.choices), others.slice(LIMITS.choices)].filter((page) => page.length > 0);
+  return [
+    ...rows(buttons, MOVE_BUTTONS / 2),
+    ...pages.map((options, page) => menu(scene.actionId("pick", page), say.texts.panel.otherMoves, options)),
+  ];
+}
+
+const hasTalon = ({ layout }: SeatView): boolean => pileAt(layout, STOCK) + pileAt(layout, WASTE) !== "";
+
+/** What there is to say when the game is as good as over. */
+function verdict(scene: Scene, say: Phrases): Prompt {
+  const { view } = scene;
+  const { panel } = say.texts;
+  if (view.canFinish) {
+    return [
+      text(`🎉 ${panel.decided}`, hasTalon(view) && small(panel.finishRecycles)),
+      row(button(scene.moveId(FINISH), panel.finish, { style: ButtonStyle.Success, emoji: "🏁" })),
+    ];
+  }
+  if (!view.stuck) return [];
+  return [
+    text(`🚧 ${view.stuck === "fully" ? panel.stuck : panel.stuckDrawingThree}`),
+    row(button(scene.moveId(CONCEDE), panel.concede, { style: ButtonStyle.Danger })),
+  ];
+}
+
+/** They come last, where a message that grows and shrinks keeps them under the thumb. */
+function controls(scene: Scene, say: Phrases): Prompt {
+  const { view } = scene;
+  const { panel } = say.texts;
+  const recycles = pileAt(view.layout, STOCK) === "" && hasTalon(view);
+  const turn = button(scene.moveId(TURN), recycles ? panel.recycle(view.recycleCost) : panel.turn, {
+    style: ButtonStyle.Primary,
+    disabled: !hasTalon(view),
+  });
+  return [
+    row(turn, control(scene, say, "undo"), control(scene, say, "hint")),
+    row(
+      control(scene, say, "draw"),
+      button(scene.moveId(SWITCH_AUTO), panel.auto(view.auto)),
+      control(scene, say, "restart"),
+      control(scene, say, "giveUp"),
+    ),
+  ];
+}
+
+function prompt(scene: Scene, hint: Hint | undefined): Prompt {
+  const { view } = scene;
+  const say = new Phrases(scene.language);
+  if (view.result) {
+    const day = view.options.daily?.day;
+    const ranking = day ? [button(contestButtonId("solitaire", day), say.texts.panel.ranking, { emoji: "🏅" })] : [];
+    return [...resultLines(scene, "won"), ...rows(ranking, 1)];
+  }
+  const question = QUESTIONS.find((each) => each === scene.focus);
+  if (question) return confirm(scene, say, question);
+  return [...(hint ? hintPrompt(scene, hint) : verdict(scene, say)), ...cardMoves(scene, say), ...controls(scene, say)];
+}
+
+export function panel(scene: Scene): GamePart {
+  const hint = scene.aside as Hint | undefined;
+  const hinted = hint && "play" in hint && hint.play.type === "transfer" ? hint.play : undefined;
+  const { components, picture } = tablePart(scene, hinted);
+  const storyAt = scene.view.result ? undefined : components.length;
+  return { components: [...components, ...prompt(scene, hint)], picture, storyAt };
+}

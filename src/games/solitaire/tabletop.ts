@@ -1,0 +1,32 @@
+import type { Tabletop } from "../../tables/tabletop.ts";
+import { records } from "./records.ts";
+import { type Solitaire, solitaire } from "./rules/index.ts";
+import { board } from "./screens/board.ts";
+import { panel } from "./screens/panel.ts";
+import { Phrases } from "./screens/phrases.ts";
+import { rulesPages } from "./screens/rules.ts";
+import { explainRefusal, narrate } from "./screens/story.ts";
+
+export const solitaireTabletop: Tabletop<Solitaire> = {
+  id: "solitaire",
+  title: { en: "Solitaire", es: "Solitario", pt: "Paciência" },
+  pitch: {
+    en: "Klondike in private, with deals that can be won, real hints and a daily challenge.",
+    es: "Klondike en privado, con repartos que tienen solución, pistas de verdad y un reto diario.",
+    pt: "Klondike em particular, com jogos que têm solução, dicas de verdade e um desafio diário.",
+  },
+  emoji: "🃏",
+  accent: 0x2e9e6f,
+  emojis: [],
+  rules: solitaire,
+  panelLabel: { en: "My game", es: "Mi partida", pt: "Minha partida" },
+  records,
+  describeOptions: (options, language) => new Phrases(language).options(options, options.draw),
+  rulesPages,
+  board,
+  panel,
+  // Face-down cards stay so even in a replay: a daily deal is still being played by others.
+  reveal: (scene, [view]) => board({ ...scene, view: view ?? scene.view }),
+  narrate,
+  explainRefusal,
+};
