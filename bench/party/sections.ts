@@ -15,7 +15,7 @@ import { computerGame } from "./computer-game.ts";
 import { playWithLatency } from "./latency.ts";
 import { ScreenPlayer } from "./player.ts";
 
-const TAPS = 800;
+const TAPS = 1500;
 
 /** The positions after every walk of a game between computers, and its end. */
 function viewsOf(name: string, seats: number, rounds: number): PublicView[] {
@@ -59,8 +59,8 @@ function turnsIn(rooms: Room[], via: "button" | "command"): Act {
         const panel = panelOf(person, channel);
         const press = player.look(panel);
         if (!panel || press?.task !== "turn") continue;
-        const typed = via === "command" && press.id.endsWith(":roll");
-        return typed ? person.command(channel, "party roll") : person.click(panel, press.id);
+        const [, move, from] = /:([a-z]+)(\d)?$/.exec(press.id) ?? [];
+        return via === "command" ? person.command(channel, `party ${move}`, from ? { from } : {}) : person.click(panel, press.id);
       }
     }
     throw new Error("Every table has played its first round");
@@ -77,7 +77,7 @@ const turns: Section = {
       ["A turn by button with its picture drawn, 4 people", "button", 4, true],
     ] as const) {
       const rig = await Rig.start();
-      const rooms = await seat(rig, Math.ceil((2.5 * TAPS) / people), people, withPictures);
+      const rooms = await seat(rig, Math.ceil((2.2 * TAPS) / people), people, withPictures);
       const { oursMs, bareMs } = await compareCpu(rig, via, TAPS, turnsIn(rooms, via));
       await rig.close();
       yield ratioRow(`${what}: CPU against a bare handler`, oursMs, bareMs, withPictures ? undefined : 2);

@@ -57,8 +57,8 @@ export const pawn = (seat: Seat, size: number, active: boolean): Sprite =>
   sprite(`pawn ${seat} ${active}`, size, size, (pen) => {
     const middle = size / 2;
     disc(pen, ink, middle, middle, middle);
-    disc(pen, white, middle, middle, middle - (active ? 7 : 3));
-    stamp(pen, markIcon(seatMark(seat), Math.round(size * 0.66)), middle, middle);
+    disc(pen, white, middle, middle, middle - (active ? 6 : 3));
+    stamp(pen, markIcon(seatMark(seat), Math.round(size * 0.56)), middle, middle);
   });
 
 export const star = (size: number): Sprite =>

@@ -19,7 +19,7 @@ const near = (sprite: Sprite, { x, y }: Spot, right = 0, down = 0): Stamp => cen
 const outline = (tile: TileId, colour: string): Stamp =>
   near(halo(colour, tileAt(tile).branch !== null), spotOf(tile), 0, 1);
 
-const inkOf = ({ seat }: Walk): string => mix(seatMark(seat).colour, ink, 0.3);
+const inkOf = ({ seat }: Walk): string => mix(seatMark(seat).colour, ink, 0.45);
 
 const trail = ({ walk }: PublicView): Stamp[] =>
   walk ? [walk.from, ...walk.path].map((tile) => outline(tile, inkOf(walk))) : [];

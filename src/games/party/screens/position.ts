@@ -16,9 +16,8 @@ export function ranked(places: readonly number[]): number[] {
 
 function whereabouts(say: Phrases, { tile, backwards }: PlayerView): string {
   const { twoWay, next, previous } = tileAt(tile);
-  return twoWay
-    ? `${say.tile(tile)}, ${say.texts.table.towards(say.tile(backwards ? previous : next))}`
-    : say.tile(tile);
+  const { on, towards } = say.texts.table;
+  return twoWay ? `${on(say.tile(tile))}, ${towards(say.tile(backwards ? previous : next))}` : on(say.tile(tile));
 }
 
 /** The star, the switches and the last walk, which the picture shows without words. */
@@ -55,7 +54,8 @@ function standings(say: Phrases): APITextDisplayComponent {
   const { table, coins } = say.texts;
   const lines = ranked(standingsOf(players)).map((seat) => {
     const player = players[seat] as PlayerView;
-    return `**${say.name(seat)}** · ${say.purse(player)}${say.scene.pictures ? "" : ` · ${whereabouts(say, player)}`}`;
+    const line = `**${say.name(seat)}** · ${say.purse(player)}`;
+    return say.scene.pictures ? line : `${line}\n${small(whereabouts(say, player))}`;
   });
   const starNote = star === null ? table.noStar : table.starPrice(coins(STAR_PRICE));
   return text(...lines, small(`${table.round(round, options.rounds)}${options.rounds > 1 ? ` · ${starNote}` : ""}`));

@@ -13,10 +13,12 @@ export const en = {
   table: {
     round: (round: number, rounds: number): string =>
       round === rounds ? `Last round (${round} of ${rounds})` : `Round ${round} of ${rounds}`,
-    legend: "`+` gain a coin · `−` lose one · `•` nothing · `?` event · 🌀 back to the main path",
+    legend:
+      "`+`\u00a0gain a coin · `−`\u00a0lose one · `•`\u00a0nothing · `?`\u00a0event · 🌀\u00a0back to the main path",
     noStar: "the star appears after round 1",
-    starAt: (tile: string): string => `the star is on ${tile}`,
+    starAt: (tile: string): string => `The star is on ${tile}`,
     starPrice: (price: string): string => `a star costs ${price}`,
+    on: (tile: string): string => `on ${tile}`,
     towards: (tile: string): string => `heading for ${tile}`,
     walked: (name: string, tiles: string): string => `${name} walked: ${tiles}`,
     paths: {

@@ -22,10 +22,12 @@ export const es: PartyTexts = {
   table: {
     round: (round, rounds) =>
       round === rounds ? `Última ronda (${round} de ${rounds})` : `Ronda ${round} de ${rounds}`,
-    legend: "`+` ganas una moneda · `−` pierdes una · `•` nada · `?` evento · 🌀 vuelves al camino principal",
+    legend:
+      "`+`\u00a0ganas una moneda · `−`\u00a0pierdes una · `•`\u00a0nada · `?`\u00a0evento · 🌀\u00a0vuelves al camino principal",
     noStar: "la estrella aparece tras la ronda 1",
-    starAt: (tile) => `la estrella está en ${tile}`,
+    starAt: (tile) => `La estrella está en ${tile}`,
     starPrice: (price) => `una estrella cuesta ${price}`,
+    on: (tile) => `en ${tile}`,
     towards: (tile) => `hacia ${tile}`,
     walked: (name, tiles) => `${name} recorrió: ${tiles}`,
     paths: {

@@ -22,10 +22,12 @@ export const pt: PartyTexts = {
   table: {
     round: (round, rounds) =>
       round === rounds ? `Última rodada (${round} de ${rounds})` : `Rodada ${round} de ${rounds}`,
-    legend: "`+` ganha uma moeda · `−` perde uma · `•` nada · `?` evento · 🌀 volta ao caminho principal",
+    legend:
+      "`+`\u00a0ganha uma moeda · `−`\u00a0perde uma · `•`\u00a0nada · `?`\u00a0evento · 🌀\u00a0volta ao caminho principal",
     noStar: "a estrela aparece após a rodada 1",
-    starAt: (tile) => `a estrela está na ${tile}`,
+    starAt: (tile) => `A estrela está na ${tile}`,
     starPrice: (price) => `uma estrela custa ${price}`,
+    on: (tile) => `na ${tile}`,
     towards: (tile) => `rumo à ${tile}`,
     walked: (name, tiles) => `${name} percorreu: ${tiles}`,
     paths: {
