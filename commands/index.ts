@@ -3,10 +3,11 @@ import { admin } from "./admin.ts";
 import { cubirds } from "./cubirds.ts";
 import { help } from "./help.ts";
 import { ntris } from "./ntris.ts";
+import { party } from "./party.ts";
 import { profile } from "./profile.ts";
 import { ranking } from "./ranking.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
 /** `/help` lists the games in this order. */
-export const COMMANDS = [cubirds, ntris, stats, ranking, achievements, profile, settings, admin, help];
+export const COMMANDS = [cubirds, party, ntris, stats, ranking, achievements, profile, settings, admin, help];
