@@ -60,7 +60,9 @@ function turnsIn(rooms: Room[], via: "button" | "command"): Act {
         const press = player.look(panel);
         if (!panel || press?.task !== "turn") continue;
         const [, move, from] = /:([a-z]+)(\d)?$/.exec(press.id) ?? [];
-        return via === "command" ? person.command(channel, `party ${move}`, from ? { from } : {}) : person.click(panel, press.id);
+        return via === "command"
+          ? person.command(channel, `party ${move}`, from ? { from } : {})
+          : person.click(panel, press.id);
       }
     }
     throw new Error("Every table has played its first round");

@@ -35,9 +35,7 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
   if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
   const { rules, turnless } = stage.tabletop;
   const waiting = pacedSeats(rules, table.play.open);
-  // Others' progress would redraw the panel of someone who plays against the clock.
-  const hurried = reader !== undefined && rules.clock?.hurries?.(table.play.open.state, reader);
-  if (waiting.length === 0 || table.solo || turnless || hurried) return "";
+  if (waiting.length === 0 || table.solo || turnless) return "";
   const yours = reader !== undefined && waiting.includes(reader);
   const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
   if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
@@ -52,6 +50,9 @@ export function statusLines(stage: Stage, reader?: Seat): string[] {
   if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`, ...tallyLines(stage)];
   if (!isPlaying(table))
     return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : tallyLines(stage);
+  // News of the others would move the buttons of someone who plays against the clock.
+  const hurried = reader !== undefined && stage.tabletop.rules.clock?.hurries?.(table.play.open.state, reader);
+  if (hurried && !isPaused(table)) return [];
   const missed = stage.namesOf((player) => isPresent(player) && player.missed > 0);
   const away = stage.namesOf((player) => player.presence === "away");
   const left = stage.namesOf((player) => player.presence === "left");
