@@ -7,6 +7,8 @@ export interface Report {
   feats: Record<string, number>;
   /** For a game in which not every click counts as a move. */
   moves?: number;
+  /** The score so far, which a solo game keeps when it is given up. */
+  points?: number;
   /** It counts as played and won, but sets no record and enters no contest. */
   assisted?: boolean;
   /** A ranking by each player's best score. Higher is better. */

@@ -19,6 +19,7 @@ export const records: GameRecords<Ntris> = {
     const race = isRace(match);
     return {
       moves: well.locked,
+      points: well.score,
       feats: {
         lines: well.lines,
         bonuses: well.bonuses,
