@@ -6,7 +6,15 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...patience } },
+      {
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**", "test/postgres/**"],
+          ...patience,
+        },
+      },
+      { test: { name: "postgres", include: ["test/postgres/**/*.test.ts"], ...patience } },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...patience } },
     ],
   },

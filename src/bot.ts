@@ -1,20 +1,23 @@
-import { type Client, Events, GatewayCloseCodes } from "discord.js";
+import { type Client, Events, GatewayCloseCodes, RESTEvents } from "discord.js";
 import { applicationId, BAD_TOKEN, createClient, logIn, reachingDiscord, restOptions } from "./discord/client.ts";
 import type { Command } from "./discord/command.ts";
-import { Installation } from "./discord/installation.ts";
+import { definitionsOf, Installation } from "./discord/installation.ts";
 import { Messages } from "./discord/messages.ts";
 import { Router } from "./discord/router.ts";
 import type { Log } from "./log.ts";
+import { Metrics } from "./monitoring/metrics.ts";
 import { Ledger } from "./players/ledger/ledger.ts";
 import type { Roost, Services } from "./roost.ts";
 import { SetupError } from "./setup-error.ts";
-import { Store } from "./store/store.ts";
-import { Alarms } from "./tables/clocks/alarms.ts";
+import { ALL_SERVERS, type Shards } from "./shards.ts";
+import { DAMAGED, Store } from "./store/store.ts";
+import type { Alarms } from "./tables/clocks/alarms.ts";
+import { loadClocks } from "./tables/clocks/resharding.ts";
 import { Timekeeper } from "./tables/clocks/timekeeper.ts";
-import { Uptime } from "./tables/clocks/uptime.ts";
 import { Computers } from "./tables/computers.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
 import type { GameCommand } from "./tables/handlers/game-command.ts";
+import { isSound } from "./tables/soundness.ts";
 import { Tables } from "./tables/tables.ts";
 import { Tabletops } from "./tables/tabletop.ts";
 import type { Clock } from "./time/clock.ts";
@@ -24,12 +27,15 @@ import { Workers } from "./work/workers.ts";
 export interface BotOptions {
   token: string;
   apiUrl: string | undefined;
-  databasePath: string;
+  /** A PostgreSQL address, or the path of a SQLite file. */
+  database: string;
+  /** Without them, this one process holds every server. */
+  shards?: Shards;
   publicUrl?: string;
   commands: readonly (Command | GameCommand)[];
   clock: Clock;
   log: Log;
-  /** Discord has closed the connection for good. */
+  /** Discord has closed the connection for good, or another process has taken the database. */
   onFatal(error: SetupError): void;
 }
 
@@ -40,74 +46,79 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-async function assemble(services: Services, tabletops: Tabletops): Promise<{ roost: Roost; timekeeper: Timekeeper }> {
-  const alarms = await Alarms.load(services.store, services.uptime);
+function assemble(services: Services, alarms: Alarms, tabletops: Tabletops): { roost: Roost; timekeeper: Timekeeper } {
   const roost: Roost = {
     ...services,
     tabletops,
-    tables: new Tables(services.store, alarms),
+    tables: new Tables(services.store, alarms, (table) => isSound(table, tabletops)),
     ledger: new Ledger(services.store),
     delivery: new Delivery(() => roost),
     computers: new Computers(services, tabletops),
   };
   const timekeeper = new Timekeeper(roost, alarms);
   roost.tables.onChange = (table) => timekeeper.watch(table);
+  roost.tables.onDoubt = (ref) => timekeeper.recheck(ref);
   return { roost, timekeeper };
 }
 
-function followConnection(client: Client, { uptime, log }: Services, onFatal: BotOptions["onFatal"]): void {
-  client.on(Events.ShardReconnecting, () => uptime.stop());
-  client.on(Events.ShardResume, () => uptime.resume());
-  client.on(Events.ShardReady, () => uptime.resume());
+function followConnection(client: Client, { uptime, log, metrics }: Services, onFatal: BotOptions["onFatal"]): void {
+  client.on(Events.ShardReconnecting, (shard) => uptime.stop(`shard ${shard}`));
+  client.on(Events.ShardResume, (shard) => uptime.resume(`shard ${shard}`));
+  client.on(Events.ShardReady, (shard) => uptime.resume(`shard ${shard}`));
   client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
   client.on(Events.ShardError, (err) => log.warn({ err }, "The connection to Discord failed"));
   client.on(Events.ShardDisconnect, ({ code }) => {
-    const closed = `Discord closed the connection for good (${GatewayCloseCodes[code] ?? code}): upgrade Roost and restart it.`;
+    const closed = `Discord closed the connection for good (${GatewayCloseCodes[code] ?? code}): raise SHARD_COUNT if it is set, or else upgrade Roost.`;
     onFatal(new SetupError(code === GatewayCloseCodes.AuthenticationFailed ? BAD_TOKEN : closed));
   });
+  client.rest.on(RESTEvents.RateLimited, () => metrics.rateLimits.inc());
 }
 
-export async function startBot({
-  token,
-  apiUrl,
-  databasePath,
-  publicUrl,
-  commands,
-  clock,
-  log,
-  onFatal,
-}: BotOptions): Promise<Bot> {
-  const store = await Store.open(databasePath);
-  const client = createClient(token, apiUrl);
+async function install(
+  { rest }: Client,
+  { commands, publicUrl, log }: BotOptions,
+  tabletops: Tabletops,
+): Promise<Installation> {
+  const app = new Installation(await applicationId(rest), rest, log);
+  await app.registerCommands(definitionsOf(commands, publicUrl));
+  await app.uploadEmojis(tabletops.all.flatMap(({ emojis }) => emojis));
+  return app;
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, apiUrl, publicUrl, commands, clock, log, onFatal, shards = ALL_SERVERS } = options;
+  const metrics = new Metrics();
+  const store = await Store.open(options.database, {
+    shards,
+    onLost: onFatal,
+    onDamaged(key) {
+      metrics.damagedRecords.inc();
+      log.error({ key, keptAs: DAMAGED + key }, "Set aside a record that cannot be read");
+    },
+  });
+  const client = createClient(token, apiUrl, options.shards);
   const tabletops = new Tabletops(commands.flatMap((command) => ("tabletop" in command ? [command.tabletop] : [])));
   try {
-    const app = await reachingDiscord(client, async () => {
-      const installation = new Installation(await applicationId(client), client.rest, log);
-      await installation.registerCommands(
-        commands.map(({ definition, site }) => (publicUrl && site ? site.definition : definition)),
-      );
-      await installation.uploadEmojis(tabletops.all.flatMap(({ emojis }) => emojis));
-      return installation;
-    });
+    // One process at a time, or two would upload the same emoji.
+    const app = await store.exclusively(() => reachingDiscord(client.rest, () => install(client, options, tabletops)));
+    const { uptime, alarms } = await loadClocks(store, clock, shards);
     const messages = new Messages(client.rest, app.id, restOptions(apiUrl));
-    const uptime = await Uptime.load(store, clock);
-    const background = new Background(log);
+    const background = new Background(log, metrics.backgroundFailures);
     const workers = new Workers();
-    const { roost, timekeeper } = await assemble(
-      { app, messages, store, clock, uptime, workers, background, log, publicUrl },
-      tabletops,
-    );
+    const services = { app, messages, store, clock, uptime, workers, background, log, metrics, publicUrl };
+    const { roost, timekeeper } = assemble(services, alarms, tabletops);
     const router = new Router(commands, roost);
     client.on(Events.InteractionCreate, (interaction) => background.run("An answer", router.handle(interaction)));
-    await reachingDiscord(client, () => logIn(client, token));
+    await reachingDiscord(client.rest, () => logIn(client, token));
     followConnection(client, roost, onFatal);
-    uptime.resume();
+    uptime.resume("start-up");
     timekeeper.start();
     return {
       roost,
       name: client.user?.username ?? app.id,
       async stop() {
         client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
+        uptime.stop("stopping");
         timekeeper.stop();
         await background.close();
         await uptime.save();

@@ -1,93 +1,68 @@
 #!/usr/bin/env node
-import { COMMANDS } from "../commands/index.ts";
-import { type Bot, type BotOptions, startBot } from "./bot.ts";
-import { inviteLink } from "./discord/permissions.ts";
-import { createLog } from "./log.ts";
-import { readSettings, type Settings } from "./settings.ts";
-import { SetupError } from "./setup-error.ts";
-import { systemClock } from "./time/clock.ts";
-import { pluginsOf } from "./web/site.ts";
+import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
+import { readSettings } from "./settings.ts";
+import { messageOf, SetupError } from "./setup-error.ts";
 
-const PLAYGROUND_FOLDER = "data";
+const USAGE = `Roost: tabletop games for a Discord channel.
 
-type Stop = () => Promise<void>;
+Usage:
+  roost                 Run the bot; with no DISCORD_TOKEN, in a local playground
+  roost doctor          Check the database, token, commands and permissions
+  roost backup FILE     Copy the database into a SQLite file, even while the bot runs
+  roost restore FILE    Load such a file into DATABASE_URL, which may be PostgreSQL
+
+Options:
+  --replace             Let backup or restore overwrite what is there
+  -h, --help            Show this
+  -v, --version         Show the version
+
+Settings come from the environment and from .env in the working folder:
+DISCORD_TOKEN, DATABASE_URL, PORT and the others that .env.example explains.`;
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  replace: { type: "boolean", default: false },
+} as const;
 
 function fail(error: unknown): never {
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);
 }
 
-let running: Bot | undefined;
-const plugins = pluginsOf(COMMANDS, () => running?.roost);
-
-type Target = Pick<BotOptions, "token" | "apiUrl" | "databasePath" | "publicUrl">;
-
-async function connect({ logLevel }: Settings, target: Target): Promise<Bot> {
-  running = await startBot({
-    ...target,
-    commands: COMMANDS,
-    clock: systemClock,
-    log: createLog(logLevel),
-    onFatal: fail,
-  });
-  return running;
+function misused(problem: string): never {
+  console.error(`${problem}. See roost --help.`);
+  process.exit(2);
 }
 
-const listening = <T>(starting: Promise<T>, { port }: Settings): Promise<T> =>
-  starting.catch((error) => {
-    if (error?.syscall !== "listen") throw error;
-    const cure = error.code === "EADDRNOTAVAIL" ? "LISTEN_ADDRESS to an address of this machine" : "PORT to a free one";
-    throw new SetupError(`Cannot listen on port ${port} (${error.code}): set ${cure}.`);
-  });
-
-async function runOnDiscord(settings: Settings, token: string): Promise<Stop> {
-  const { apiUrl, databasePath, publicUrl, listenAddress, port } = settings;
-  const web = publicUrl
-    ? await listening((await import("./web/server.ts")).startWebServer(listenAddress, port, plugins), settings)
-    : null;
-  const bot = await connect(settings, { token, apiUrl, databasePath, publicUrl });
-  if (web) console.log(`Serving ${publicUrl} from ${web.url}`);
-  console.log(`Roost is ready as ${bot.name}. Invite it to a server: ${inviteLink(bot.roost.app.id)}`);
-  return async () => {
-    await bot.stop();
-    await web?.close();
-  };
+function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    return misused(messageOf(error).split(". ")[0] as string);
+  }
 }
 
-async function runInPlayground(settings: Settings): Promise<Stop> {
-  // Loaded only here, so that a bot on Discord carries none of it.
-  const { startPlayground } = await import("./playground/playground.ts");
-  const playground = await listening(
-    startPlayground({ port: settings.port, dataFolder: PLAYGROUND_FOLDER, plugins }),
-    settings,
-  );
-  const { token, apiUrl, url: publicUrl } = playground;
-  const bot = await connect(settings, {
-    token,
-    apiUrl,
-    publicUrl,
-    databasePath: `${PLAYGROUND_FOLDER}/playground.sqlite`,
-  });
-  console.log("No DISCORD_TOKEN is set, so Roost is running in its playground, on this machine only.");
-  console.log(`Play at ${playground.url}`);
-  return async () => {
-    await bot.stop();
-    await playground.close();
-  };
+/** Each task loads only its own code, so that `--help` and a backup do not wait for the games. */
+async function main(): Promise<unknown> {
+  const { values, positionals } = readArguments();
+  const [task, ...files] = positionals;
+  if (values.help || task === "help") return console.log(USAGE);
+  if (values.version) return console.log(createRequire(import.meta.url)("#package").version);
+  if (task === "backup" || task === "restore") {
+    if (!files[0] || files.length > 1) misused(`${task} takes one file`);
+    const { database } = readSettings(process.env, ".env", { toRun: false });
+    return (await import("./cli/transfer.ts"))[task](database, files[0], values.replace);
+  }
+  if (task !== undefined && task !== "doctor") misused(`There is no command "${task}"`);
+  if (files.length > 0) misused(`${task} takes no file`);
+  const settings = readSettings(process.env, ".env", { toRun: task === undefined });
+  const { COMMANDS } = await import("../commands/index.ts");
+  if (task === undefined) return (await import("./cli/run.ts")).run(settings, COMMANDS, fail);
+  if (!(await (await import("./cli/doctor.ts")).doctor(settings, COMMANDS))) process.exitCode = 1;
+  return undefined;
 }
 
-try {
-  const settings = readSettings(process.env, ".env");
-  const stop = await (settings.token ? runOnDiscord(settings, settings.token) : runInPlayground(settings));
-  let stopping = false;
-  const shutDown = (): void => {
-    // npm passes on a signal that the terminal has already sent, so it may come twice.
-    if (stopping) return;
-    stopping = true;
-    stop().then(() => process.exit(0), fail);
-    setTimeout(() => fail(new SetupError("Stopped without waiting any longer for Discord.")), 10_000);
-  };
-  process.on("SIGINT", shutDown).on("SIGTERM", shutDown);
-} catch (error) {
-  fail(error);
-}
+await main().catch(fail);
+process.exit();

@@ -1,6 +1,7 @@
 import type { Installation } from "./discord/installation.ts";
 import type { Messages } from "./discord/messages.ts";
 import type { Log } from "./log.ts";
+import type { Metrics } from "./monitoring/metrics.ts";
 import type { Ledger } from "./players/ledger/ledger.ts";
 import type { Store } from "./store/store.ts";
 import type { Uptime } from "./tables/clocks/uptime.ts";
@@ -22,6 +23,7 @@ export interface Services {
   workers: Workers;
   background: Background;
   log: Log;
+  metrics: Metrics;
   /** Where players reach the commands' web pages, if they are served. */
   publicUrl: string | undefined;
 }

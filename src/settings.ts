@@ -3,10 +3,20 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { messageOf, SetupError } from "./setup-error.ts";
+import { everyShard, type Shards } from "./shards.ts";
+import { isPostgres } from "./store/backend.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-const PORT_CURE = "use a whole number from 0 to 65535";
+const MOST_SHARDS = 4096;
+const MOST_SHARDS_IN_A_PROCESS = 64;
+const DATABASE_CURE =
+  "use sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any odd character of the password %-encoded";
 const PUBLIC_URL_CURE = "use an address such as https://roost.example.org, with no ?, # or @, or remove it";
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const cure = `use a whole number from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, cure).transform(Number).pipe(z.number().min(least, cure).max(most, cure));
+}
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -20,10 +30,16 @@ const schema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^sqlite:\/\/./i, "use sqlite://PATH, such as sqlite://data/roost.sqlite")
-    .transform((url) => url.slice("sqlite://".length))
+    .refine((url) => /^sqlite:\/\/./i.test(url) || (isPostgres(url) && URL.canParse(url)), DATABASE_CURE)
+    .transform((url) => url.replace(/^sqlite:\/\//i, ""))
     .default("data/roost.sqlite"),
-  PORT: z.string().regex(/^\d+$/, PORT_CURE).transform(Number).pipe(z.number().max(65535, PORT_CURE)).default(3000),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  SHARDS: z
+    .string()
+    .regex(/^\d{1,4}(\s*-\s*\d{1,4})?(\s*[,; ]\s*\d{1,4}(\s*-\s*\d{1,4})?)*$/, "use shard numbers, such as 0,1 or 0-3")
+    .optional(),
+  PORT: wholeNumber(0, 65535).optional(),
+  METRICS_PORT: wholeNumber(0, 65535).optional(),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: PUBLIC_URL_CURE })
     .regex(/^[^?#@]{1,200}$/, PUBLIC_URL_CURE)
@@ -42,8 +58,12 @@ export interface Settings {
   /** Without one, the bot runs in the playground. */
   token: string | undefined;
   apiUrl: string | undefined;
-  databasePath: string;
-  port: number;
+  /** A PostgreSQL address, or the path of a SQLite file. */
+  database: string;
+  /** Without them, this one process holds every server. */
+  shards: Shards | undefined;
+  port: number | undefined;
+  metricsPort: number | undefined;
   /** Without one, a bot on Discord serves no web page. */
   publicUrl: string | undefined;
   listenAddress: string;
@@ -82,19 +102,42 @@ function checkTokenless(file: Variables | null, path: string, production: boolea
     throw new SetupError(`${path} sets ${misnamed}, which Roost does not read: rename it to DISCORD_TOKEN.`);
 }
 
-/** The environment wins over the file. */
-export function readSettings(environment: Variables, path: string): Settings {
+function readShards(count: number | undefined, list: string | undefined, database: string): Shards | undefined {
+  if (count === undefined && list === undefined) return undefined;
+  if (count === undefined)
+    throw new SetupError("SHARDS needs SHARD_COUNT: set it to the number of shards of all processes together.");
+  const ranges = [...(list ?? `0-${count - 1}`).matchAll(/(\d+)(?:\s*-\s*(\d+))?/g)].map(
+    ([, first, last]) => [Number(first), Number(last ?? first)] as const,
+  );
+  if (ranges.some(([first, last]) => first > last || last >= count)) {
+    throw new SetupError(
+      `SHARDS is not valid: with SHARD_COUNT=${count}, use numbers from 0 to ${count - 1}, the lower first.`,
+    );
+  }
+  const ids = everyShard(count).ids.filter((id) => ranges.some(([first, last]) => first <= id && id <= last));
+  if (ids.length > MOST_SHARDS_IN_A_PROCESS)
+    throw new SetupError(`One process runs at most ${MOST_SHARDS_IN_A_PROCESS} shards: list fewer in SHARDS.`);
+  if (ids.length < count && !isPostgres(database)) {
+    throw new SetupError("Several processes cannot share SQLite: set DATABASE_URL to postgres://…, or remove SHARDS.");
+  }
+  return { count, ids };
+}
+
+/** The environment wins over the file. `toRun` is false for a task that can do without a token. */
+export function readSettings(environment: Variables, path: string, { toRun } = { toRun: true }): Settings {
   const file = readEnvFile(path);
   const { data, error } = schema.safeParse({ ...tidy(file ?? {}), ...tidy(environment) });
   if (error) {
     const problems = error.issues.map((issue) => `${issue.path.join("")} is not valid: ${issue.message}.`);
     throw new SetupError(problems.join(" "));
   }
-  if (!data.DISCORD_TOKEN) checkTokenless(file, path, data.NODE_ENV === "production");
+  if (toRun && !data.DISCORD_TOKEN) checkTokenless(file, path, data.NODE_ENV === "production");
   return {
     token: data.DISCORD_TOKEN,
     apiUrl: data.DISCORD_API_URL,
-    databasePath: data.DATABASE_URL,
+    database: data.DATABASE_URL,
+    shards: readShards(data.SHARD_COUNT, data.SHARDS, data.DATABASE_URL),
+    metricsPort: data.METRICS_PORT,
     port: data.PORT,
     publicUrl: data.PUBLIC_URL,
     listenAddress: data.LISTEN_ADDRESS,

@@ -2,9 +2,9 @@ import { Chance } from "../../src/games/chance.ts";
 import { cubirds } from "../../src/games/cubirds/rules/index.ts";
 import { cubirdsTabletop } from "../../src/games/cubirds/tabletop.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
+import { ALL_SERVERS } from "../../src/shards.ts";
 import { Store } from "../../src/store/store.ts";
-import { Alarms } from "../../src/tables/clocks/alarms.ts";
-import { Uptime } from "../../src/tables/clocks/uptime.ts";
+import { loadClocks } from "../../src/tables/clocks/resharding.ts";
 import { keys } from "../../src/tables/keys.ts";
 import { joinLobby, newLobby, start } from "../../src/tables/model/lobby.ts";
 import { applyMove } from "../../src/tables/model/moves.ts";
@@ -47,8 +47,7 @@ function playedGame(number: number, moves: number, now: number): { table: Table;
 /** Fills a database with games, half of them finished and half waiting for a move that is due in 2 to 22 hours. */
 export async function storeGames(path: string, count: number): Promise<void> {
   const store = await Store.open(path);
-  const uptime = await Uptime.load(store, systemClock);
-  const alarms = await Alarms.load(store, uptime);
+  const { uptime, alarms } = await loadClocks(store, systemClock, ALL_SERVERS);
   const samples = Array.from({ length: 200 }, (_, number) =>
     playedGame(number, number % 2 ? Infinity : 20 + number / 4, uptime.now() - (number * HOUR) / 10),
   );

@@ -6,24 +6,36 @@ import {
   Events,
   GatewayIntentBits,
   Options,
+  REST,
   type RESTOptions,
   Routes,
 } from "discord.js";
 import { messageOf, SetupError } from "../setup-error.ts";
+import type { Shards } from "../shards.ts";
 
 export const BAD_TOKEN =
   "Discord refused DISCORD_TOKEN: copy a new one from Developer Portal > your application > Bot > Reset Token.";
 
 export const restOptions = (apiUrl: string | undefined): Partial<RESTOptions> => (apiUrl ? { api: apiUrl } : {});
 
-export function createClient(token: string, apiUrl: string | undefined): Client {
+const REQUESTS_A_SECOND = 50;
+
+export const createRest = (apiUrl: string | undefined): REST => new REST(restOptions(apiUrl));
+
+export function createClient(token: string, apiUrl: string | undefined, shards: Shards | undefined): Client {
+  // Discord's allowance is for the whole bot, so each process takes its share.
+  const share = shards ? shards.ids.length / shards.count : 1;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    rest: restOptions(apiUrl),
+    ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: "auto" }),
+    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
     // Every interaction brings its own message and member, so caching them would only grow.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
       GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
@@ -32,22 +44,22 @@ export function createClient(token: string, apiUrl: string | undefined): Client 
 }
 
 /** Runs a step of start-up that talks to Discord, and turns its failure into advice. */
-export async function reachingDiscord<T>(client: Client, step: () => Promise<T>): Promise<T> {
+export async function reachingDiscord<T>(rest: REST, step: () => Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
     if (error instanceof SetupError) throw error;
     const refused = error instanceof DiscordAPIError && error.status === 401;
     if (refused || (error as { code?: unknown }).code === "TokenInvalid") throw new SetupError(BAD_TOKEN);
-    const { host } = new URL(client.rest.options.api);
+    const { host } = new URL(rest.options.api);
     throw new SetupError(
       `Cannot start on Discord at ${host} (${messageOf(error)}): check the network, and DISCORD_API_URL if it is set.`,
     );
   }
 }
 
-export async function applicationId(client: Client): Promise<string> {
-  const application = (await client.rest.get(Routes.currentApplication())) as APIApplication;
+export async function applicationId(rest: REST): Promise<string> {
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   if (application.interactions_endpoint_url) {
     throw new SetupError(
       "Discord sends this application's commands to a web address: clear Interactions Endpoint URL in the Developer Portal.",

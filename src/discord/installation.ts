@@ -36,6 +36,17 @@ const ours = (field: string, value: unknown): unknown =>
 const comparable = (commands: readonly { name: string }[]): Record<string, unknown> =>
   Object.fromEntries(commands.map((command) => [command.name, JSON.parse(JSON.stringify(command, ours))]));
 
+export const sameCommands = (some: readonly { name: string }[], others: readonly { name: string }[]): boolean =>
+  isDeepStrictEqual(comparable(some), comparable(others));
+
+export const definitionsOf = (commands: readonly Command[], publicUrl: string | undefined): Command["definition"][] =>
+  commands.map(({ definition, site }) => (publicUrl && site ? site.definition : definition));
+
+export async function registeredCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: "true" });
+  return (await rest.get(Routes.applicationCommands(application), { query })) as APIApplicationCommand[];
+}
+
 /** What this Discord application holds of ours. The ids differ from one application to the next. */
 export class Installation {
   private readonly commands = new Map<string, string>();
@@ -72,11 +83,11 @@ export class Installation {
   }
 
   async registerCommands(definitions: readonly Command["definition"][]): Promise<void> {
-    const route = Routes.applicationCommands(this.id);
-    const query = new URLSearchParams({ with_localizations: "true" });
-    let registered = (await this.rest.get(route, { query })) as APIApplicationCommand[];
-    if (!isDeepStrictEqual(comparable(registered), comparable(definitions))) {
-      registered = (await this.rest.put(route, { body: definitions })) as APIApplicationCommand[];
+    let registered = await registeredCommands(this.rest, this.id);
+    if (!sameCommands(registered, definitions)) {
+      registered = (await this.rest.put(Routes.applicationCommands(this.id), {
+        body: definitions,
+      })) as APIApplicationCommand[];
       this.log.debug("Registered the slash commands");
     }
     this.definitions = definitions;

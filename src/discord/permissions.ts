@@ -21,5 +21,8 @@ export const stopsPosting = (obstacles: readonly Obstacle[]): boolean =>
 export const stopsEditing = (obstacles: readonly Obstacle[]): boolean =>
   obstacles.some((obstacle) => obstacle === "ViewChannel" || obstacle === "LockedThread" || obstacle === "Refused");
 
+export const lackedPermissions = (granted: string): string[] =>
+  new PermissionsBitField(BigInt(granted)).missing(NEEDED).map((name) => name.replace(/\B[A-Z]/g, " $&"));
+
 export const inviteLink = (application: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${PermissionsBitField.resolve(NEEDED)}`;

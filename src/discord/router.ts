@@ -30,14 +30,20 @@ export class Router {
       interaction.isAutocomplete()
         ? reply.suggest([])
         : reply.tell(DISCORD_TEXTS[languageOf(interaction.locale)][reason]);
+    const name = "customId" in interaction ? interaction.customId.split(":", 1)[0] : interaction.commandName;
+    const observe = this.roost.metrics.interactions.startTimer({
+      command: this.commands.has(name ?? "") ? name : "unknown",
+    });
+    let outcome = this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER ? "flood" : "ok";
     try {
-      if (this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER) await apologise("tooFast");
-      else await this.dispatch(interaction, reply);
+      await (outcome === "flood" ? apologise("tooFast") : this.dispatch(interaction, reply));
     } catch (err) {
       const lost = isUnanswerable(err);
+      outcome = lost ? "lost" : "failed";
       this.roost.log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
       if (!lost) await apologise("failed");
     } finally {
+      observe({ outcome });
       reply.finish();
       this.count(interaction.user.id, -1);
     }

@@ -1,17 +1,28 @@
-import { mkdirSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { KeyvSqlite, type SqliteDriver } from "@keyv/sqlite";
 import Database from "libsql";
 import { LRUCache } from "lru-cache";
 import { messageOf, SetupError } from "../setup-error.ts";
+import type { Backend, Connection } from "./backend.ts";
 
-const BUSY_TIMEOUT_MS = 2000;
+const WAIT_FOR_LOCKS = "PRAGMA busy_timeout = 2000";
+
+const WRITER_SETTINGS = [
+  "PRAGMA journal_mode = WAL",
+  // NORMAL can lose an acknowledged move when the power fails.
+  "PRAGMA synchronous = FULL",
+  // Short checkpoints, since each one holds up every click.
+  "PRAGMA wal_autocheckpoint = 250",
+  // What a player has erased must not linger in the file's free pages.
+  "PRAGMA secure_delete = ON",
+];
 
 /** Two bots on one file would overwrite each other's moves. The system frees this lock even after a crash. */
 function lock(path: string): Database.Database {
   const guard = new Database(`${path}-lock`);
   try {
-    guard.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
+    guard.exec(`${WAIT_FOR_LOCKS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
     return guard;
   } catch (error) {
     guard.close();
@@ -20,29 +31,31 @@ function lock(path: string): Database.Database {
   }
 }
 
+function querier(database: Database.Database): <Row>(sql: string, parameters?: unknown[]) => Promise<Row[]> {
+  const statements = new LRUCache<string, Database.Statement>({
+    max: 64,
+    memoMethod: (sql) => database.prepare(sql.replaceAll("$", "?")),
+  });
+  return async <Row>(sql: string, parameters: unknown[] = []) => {
+    const statement = statements.memo(sql);
+    if (statement.reader) return statement.all(parameters) as Row[];
+    statement.run(parameters);
+    return [];
+  };
+}
+
 const libsqlDriver: SqliteDriver = {
   name: "custom",
   async connect({ filename }) {
     mkdirSync(dirname(filename), { recursive: true });
+    // It holds hands and names, so a new one is for this user's eyes only.
+    if (!existsSync(filename)) closeSync(openSync(filename, "a", 0o600));
     const guard = lock(filename);
     const database = new Database(filename);
-    // FULL, because NORMAL can lose an acknowledged move when the power fails.
-    database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`);
-    // Short checkpoints, since each one holds up every click.
-    database.exec("PRAGMA wal_autocheckpoint = 250");
-    // What a player has erased must not linger in the file's free pages.
-    database.exec("PRAGMA secure_delete = ON");
-    const statements = new LRUCache<string, Database.Statement>({
-      max: 64,
-      memoMethod: (sql) => database.prepare(sql),
-    });
+    database.exec([WAIT_FOR_LOCKS, ...WRITER_SETTINGS].join("; "));
+    const query = querier(database);
     return {
-      async query(sql, ...parameters) {
-        const statement = statements.memo(sql);
-        if (statement.reader) return statement.all(parameters);
-        statement.run(parameters);
-        return [];
-      },
+      query: (sql, ...parameters) => query(sql, parameters),
       async close() {
         database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
         database.close();
@@ -52,15 +65,34 @@ const libsqlDriver: SqliteDriver = {
   },
 };
 
-export async function openSqlite(path: string): Promise<KeyvSqlite> {
-  const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, driver: libsqlDriver });
-  try {
-    await adapter.ready;
-    return adapter;
-  } catch (error) {
+export function sqlite(path: string): Backend {
+  const advise = (error: unknown): never => {
     if (error instanceof SetupError) throw error;
     throw new SetupError(
       `Cannot open the database ${path} (${messageOf(error)}): point DATABASE_URL at a SQLite file in a writable folder.`,
     );
-  }
+  };
+  const connect = async (): Promise<Connection | undefined> => {
+    if (!existsSync(path)) return undefined;
+    const database = new Database(path);
+    database.exec(WAIT_FOR_LOCKS);
+    const query = querier(database);
+    const close = async (): Promise<void> => {
+      // libsql keeps a connection open until its statements are collected, and with it any unfinished transaction.
+      if (database.inTransaction) database.exec("ROLLBACK");
+      database.close();
+    };
+    if ((await query("SELECT 1 FROM sqlite_master WHERE name = 'keyv'")).length === 0)
+      return close().then(() => undefined);
+    return { query, close, begin: () => query("BEGIN") };
+  };
+  return {
+    name: path,
+    async claim() {
+      const adapter = new KeyvSqlite({ uri: `sqlite://${path}`, driver: libsqlDriver, iterationLimit: 1000 });
+      await adapter.ready.catch(advise);
+      return { adapter, exclusively: (work) => work() };
+    },
+    connect: () => connect().catch(advise),
+  };
 }

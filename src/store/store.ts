@@ -1,22 +1,42 @@
+import { randomBytes } from "node:crypto";
 import Keyv from "keyv";
 import { LRUCache } from "lru-cache";
-import { SetupError } from "../setup-error.ts";
-import { openSqlite } from "./sqlite.ts";
+import { ALL_SERVERS } from "../shards.ts";
+import { backendAt, type Claim, type Claimed } from "./backend.ts";
+import { FORMAT, FORMAT_KEY, reading } from "./format.ts";
 
 export interface Entry {
   key: string;
   value: unknown;
 }
 
-/** Raise it, with a migration, whenever an older release could misread what is stored. */
-const FORMAT = 1;
+export interface StoreOptions extends Partial<Claim> {
+  /** A record could not be read, and now lies under `DAMAGED` and its key. */
+  onDamaged?(key: string): void;
+}
+
+export const DAMAGED = "damaged:";
 /** The most that Keyv writes in one atomic statement. */
 const MAX_BATCH = 249;
-const CACHED_KEYS = 4000;
+const CACHED_KEYS = 8000;
 
 interface Batch {
   values: Map<string, unknown>;
   written: Promise<void>;
+}
+
+class Unreadable {
+  constructor(readonly text: string) {}
+}
+
+function parse<T>(text: string): T {
+  try {
+    const record = JSON.parse(text);
+    if ("value" in record) return record;
+  } catch {
+    // Reported by `get`, which knows the key.
+  }
+  return { value: new Unreadable(text) } as T;
 }
 
 /**
@@ -24,36 +44,51 @@ interface Batch {
  * was read or written, write a new one.
  */
 export class Store {
+  /** Made at random with the database, and the same for all its processes. */
+  secret = "";
+  readonly exclusively: Claimed["exclusively"];
+  private readonly keyv: Keyv;
   private readonly cache = new LRUCache<string, { value: unknown }>({ max: CACHED_KEYS });
   private gathering: Batch | null = null;
   private lastWrite: Promise<unknown> = Promise.resolve();
 
-  private constructor(private readonly keyv: Keyv) {}
-
-  static async open(path: string): Promise<Store> {
+  private constructor(
+    { adapter, exclusively }: Claimed,
+    private readonly onDamaged: (key: string) => void,
+  ) {
     // Keyv gets no error listener: with one, a failed read would look like a missing key.
-    const store = new Store(
-      new Keyv({
-        store: await openSqlite(path),
-        serialization: { stringify: JSON.stringify, parse: JSON.parse },
-        checkExpired: false,
-      }),
-    );
-    const format = await store.get<number>("format");
-    if (format === undefined) await store.write([{ key: "format", value: FORMAT }]);
-    else if (format > FORMAT) {
-      await store.close();
-      throw new SetupError(`${path} was written by a newer Roost: upgrade Roost, or use another database.`);
-    }
+    this.keyv = new Keyv({ store: adapter, serialization: { stringify: JSON.stringify, parse }, checkExpired: false });
+    this.exclusively = exclusively;
+  }
+
+  /** `location` is a PostgreSQL address, or the path of a SQLite file. */
+  static async open(
+    location: string,
+    { shards = ALL_SERVERS, onLost = () => {}, onDamaged = () => {} }: StoreOptions = {},
+  ): Promise<Store> {
+    const backend = await backendAt(location);
+    await reading(backend, async () => {});
+    const store = new Store(await backend.claim({ shards, onLost }), onDamaged);
+    await store.exclusively(async () => {
+      store.secret = (await store.get<string>("secret")) ?? randomBytes(32).toString("base64url");
+      await store.write([
+        { key: FORMAT_KEY, value: FORMAT },
+        { key: "secret", value: store.secret },
+      ]);
+    });
     return store;
   }
 
-  async get<T>(key: string): Promise<T | undefined> {
+  /** A record that is no JSON, or that `isSound` refuses when it comes from disk, is set aside and counts as missing. */
+  async get<T>(key: string, isSound?: (value: T) => boolean): Promise<T | undefined> {
     const cached = this.cache.get(key);
     if (cached) return cached.value as T | undefined;
     const value = await this.keyv.get<T>(key);
     // A write that finished meanwhile is newer than what was read.
-    if (!this.cache.has(key)) this.cache.set(key, { value });
+    if (this.cache.has(key)) return this.get(key);
+    if (value instanceof Unreadable) return this.setAside(key, value.text);
+    if (value !== undefined && isSound && !isSound(value)) return this.setAside(key, JSON.stringify({ value }));
+    this.cache.set(key, { value });
     return value;
   }
 
@@ -66,13 +101,29 @@ export class Store {
   }
 
   async remove(keys: string[]): Promise<void> {
-    await this.keyv.deleteMany(keys);
-    for (const key of keys) this.cache.delete(key);
+    try {
+      await this.keyv.deleteMany(keys);
+    } finally {
+      for (const key of keys) this.cache.delete(key);
+    }
+  }
+
+  /** Reads the whole database, so it is only for a migration. */
+  async *scan(prefix: string): AsyncGenerator<Entry> {
+    for await (const [key, value] of this.keyv.iterator()) if (key.startsWith(prefix)) yield { key, value };
   }
 
   async close(): Promise<void> {
     await this.lastWrite;
     await this.keyv.disconnect();
+  }
+
+  private async setAside(key: string, text: string): Promise<undefined> {
+    await this.write([{ key: DAMAGED + key, value: text }]);
+    if (this.cache.has(key)) return undefined;
+    await this.remove([key]);
+    this.onDamaged(key);
+    return undefined;
   }
 
   private newBatch(): Batch {
@@ -84,7 +135,13 @@ export class Store {
 
   private async commit(values: Map<string, unknown>): Promise<void> {
     if (this.gathering?.values === values) this.gathering = null;
-    await this.keyv.setMany(Array.from(values, ([key, value]) => ({ key, value })));
+    try {
+      await this.keyv.setMany(Array.from(values, ([key, value]) => ({ key, value })));
+    } catch (error) {
+      // A commit whose answer was lost may have happened all the same.
+      for (const key of values.keys()) this.cache.delete(key);
+      throw error;
+    }
     for (const [key, value] of values) this.cache.set(key, { value });
   }
 }

@@ -17,15 +17,18 @@ const homeOf = ({ solo, scope, game, host, channel }: Table): string =>
 export class Tables {
   /** Called after each stored change. */
   onChange: (table: Table) => void = () => {};
+  /** Called when a write failed, and so may or may not have happened. */
+  onDoubt: (ref: TableRef) => void = () => {};
   private readonly queue = new KeyedQueue();
 
   constructor(
     private readonly store: Store,
     private readonly alarms: Alarms,
+    private readonly isSound: (table: Table) => boolean,
   ) {}
 
   get(ref: TableRef): Promise<Table | undefined> {
-    return this.store.get<Table>(keys.table(ref));
+    return this.store.get<Table>(keys.table(ref), this.isSound);
   }
 
   /** The channel's latest table, which may be over. */
@@ -105,7 +108,12 @@ export class Tables {
   private async write(table: Table, alarm: number, entries: Entry[]): Promise<Table> {
     const value = { ...table, alarm };
     const all = [...entries, { key: keys.table(table), value }];
-    await (alarm === table.alarm ? this.store.write(all) : this.alarms.add(alarm, table, all));
+    try {
+      await (alarm === table.alarm ? this.store.write(all) : this.alarms.add(alarm, table, all));
+    } catch (error) {
+      this.onDoubt(table);
+      throw error;
+    }
     return value;
   }
 }

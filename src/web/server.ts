@@ -8,7 +8,6 @@ export interface WebServer {
   close(): Promise<void>;
 }
 
-/** The listener behind `PUBLIC_URL`. All that it serves is public, so nothing meant for the operator belongs on it. */
 export async function startWebServer(host: string, port: number, plugins: FastifyPluginAsync[]): Promise<WebServer> {
   // No request log: requests carry the secrets of players' links.
   const app = Fastify({

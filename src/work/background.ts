@@ -6,11 +6,17 @@ export class Background {
   closed = false;
   private readonly running = new Set<Promise<void>>();
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly log: Log,
+    private readonly failures: { inc(): void },
+  ) {}
 
   run(what: string, work: Promise<unknown>): void {
     const tracked: Promise<void> = work
-      .catch((err: unknown) => this.log.error({ err }, `${what} failed`))
+      .catch((err: unknown) => {
+        this.failures.inc();
+        this.log.error({ err }, `${what} failed`);
+      })
       .then(() => void this.running.delete(tracked));
     this.running.add(tracked);
   }

@@ -25,10 +25,10 @@ export interface RunningRoost {
   stop(): Promise<void>;
 }
 
-/** Runs the built bot with no token. Without a `folder` it gets a temporary one, which `stop` removes. */
+/** Runs the built bot, or an installed one in ROOST_BIN, with no token. Without a `folder` it gets a temporary one, which `stop` removes. */
 export async function startRoost({ folder, port = 0 }: { folder?: string; port?: number } = {}): Promise<RunningRoost> {
   const cwd = folder ?? (await mkdtemp(join(tmpdir(), "roost-")));
-  const main = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+  const main = process.env.ROOST_BIN ?? fileURLToPath(new URL("../../dist/main.js", import.meta.url));
   const child = spawn(process.execPath, [main], { cwd, env: { PORT: String(port) } });
   const exited = once(child, "exit");
   let output = "";

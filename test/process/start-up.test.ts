@@ -16,7 +16,7 @@ test("with a token it prints an invite with the least permissions, and stops cle
     LOG_LEVEL: "debug",
   });
   await roost.ready();
-  const invite = new URL(/https:\S+/.exec(roost.output())?.[0] ?? "");
+  const invite = new URL(/https:\/\/discord\S+/.exec(roost.output())?.[0] ?? "");
   expect(invite.searchParams.get("client_id")).toBe(discord.bot.id);
   expect(new PermissionsBitField(BigInt(invite.searchParams.get("permissions") ?? 0)).toArray().sort()).toEqual([
     "AttachFiles",

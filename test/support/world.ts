@@ -48,6 +48,7 @@ export class World {
   readonly logs: { level: number }[] = [];
   readonly expectedCodes: (number | undefined)[] = [];
   expectErrors = false;
+  shards: BotOptions["shards"];
   readonly databasePath = join(temporaryFolder(), "roost.sqlite");
   private bot: Bot | null = null;
 
@@ -91,7 +92,8 @@ export class World {
     this.bot = await startBot({
       token: this.discord.token,
       apiUrl: this.discord.apiUrl,
-      databasePath: this.databasePath,
+      shards: this.shards,
+      database: this.databasePath,
       publicUrl: this.options.publicUrl,
       commands: this.options.commands ?? COMMANDS,
       clock: this.clock,

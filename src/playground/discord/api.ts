@@ -92,6 +92,8 @@ export interface Guild {
   join(person: Person, standing?: { admin?: boolean }): void;
   leave(person: Person): void;
   isAdmin(person: Person): boolean;
+  /** Leaves these permissions out of the bot's role, as an invite may. */
+  withhold(...permissions: PermissionsString[]): void;
   removeBot(): void;
   addBot(): void;
 }

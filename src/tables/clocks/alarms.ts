@@ -1,34 +1,32 @@
+import { type Shards, shardOf } from "../../shards.ts";
 import type { Entry, Store } from "../../store/store.ts";
 import { MINUTE } from "../../time/clock.ts";
 import type { TableRef } from "../model/table.ts";
-import type { Uptime } from "./uptime.ts";
 
 export const SLOT = 5 * MINUTE;
 
-const OLDEST_KEY = "alarms:oldest";
-const sizeKey = (slot: number): string => `alarms:${slot}`;
-const entryKey = (slot: number, index: number): string => `alarms:${slot}:${index}`;
+/** Each shard has an index of its own, so that each has one writer. */
+export const alarmsPrefix = (count: number): string => `alarms:${count}.`;
 
 /**
  * A stored index of tables by the stretch of time in which they need attention. Start-up reads only the slots around
  * the present, however many tables there are, and adding to a slot costs the same however full it is.
  */
 export class Alarms {
-  private readonly sizes = new Map<number, number>();
+  /** Every earlier slot is closed. */
+  oldest = 0;
+  private readonly sizes = new Map<string, number>();
 
-  private constructor(
+  constructor(
     private readonly store: Store,
-    private readonly uptime: Uptime,
-    /** Every earlier slot is closed. */
-    public oldest: number,
+    private readonly uptime: { now(): number },
+    private readonly shards: Shards,
   ) {}
 
-  static async load(store: Store, uptime: Uptime): Promise<Alarms> {
-    const stored = await store.get<number>(OLDEST_KEY);
-    const alarms = new Alarms(store, uptime, stored ?? Math.floor(uptime.now() / SLOT));
-    if (stored === undefined)
-      await Promise.all([uptime.save(), store.write([{ key: OLDEST_KEY, value: alarms.oldest }])]);
-    return alarms;
+  async load(): Promise<this> {
+    const stored = await Promise.all(this.keysFor("oldest").map((key) => this.store.get<number>(key)));
+    this.oldest = Math.min(...stored.map((slot) => slot ?? Math.floor(this.uptime.now() / SLOT)));
+    return this;
   }
 
   currentSlot(): number {
@@ -41,40 +39,49 @@ export class Alarms {
 
   /** Adds a table to a slot, in one atomic write with `entries`. */
   async add(slot: number, { scope, id }: TableRef, entries: readonly Entry[]): Promise<void> {
-    const stored = await this.storedSize(slot);
-    const index = this.sizes.get(slot) ?? stored;
-    this.sizes.set(slot, index + 1);
-    await this.store.write([
-      ...entries,
-      { key: entryKey(slot, index), value: { scope, id } },
-      { key: sizeKey(slot), value: index + 1 },
-    ]);
+    const key = this.keyFor(shardOf(scope, this.shards.count), slot);
+    const stored = await this.storedSize(key);
+    const index = this.sizes.get(key) ?? stored;
+    this.sizes.set(key, index + 1);
+    await this.store.write([...entries, { key: `${key}:${index}`, value: { scope, id } }, { key, value: index + 1 }]);
   }
 
   /** A table may come twice, or have moved on since it was added. */
   async *tablesIn(slot: number): AsyncGenerator<TableRef> {
-    const size = await this.storedSize(slot);
-    for (let index = 0; index < size; index++) {
-      const ref = await this.store.get<TableRef>(entryKey(slot, index));
+    for (const key of await this.entryKeys(slot)) {
+      const ref = await this.store.get<TableRef>(key);
       if (ref) yield ref;
     }
   }
 
   /** Call it once the oldest slot's tables have all moved on. */
   async closeOldest(): Promise<void> {
-    const slot = this.oldest;
-    const size = await this.storedSize(slot);
-    if (size > 0)
-      await this.store.remove([...Array.from({ length: size }, (_, index) => entryKey(slot, index)), sizeKey(slot)]);
-    this.sizes.delete(slot);
+    const entries = await this.entryKeys(this.oldest);
+    if (entries.length > 0) await this.store.remove([...entries, ...this.keysFor(this.oldest)]);
+    for (const key of this.keysFor(this.oldest)) this.sizes.delete(key);
     this.oldest++;
   }
 
-  saveProgress(): Promise<void> {
-    return this.store.write([{ key: OLDEST_KEY, value: this.oldest }]);
+  async saveProgress(): Promise<void> {
+    await Promise.all(this.keysFor("oldest").map((key) => this.store.write([{ key, value: this.oldest }])));
   }
 
-  private async storedSize(slot: number): Promise<number> {
-    return (await this.store.get<number>(sizeKey(slot))) ?? 0;
+  private keyFor(shard: number, name: number | "oldest"): string {
+    return `${alarmsPrefix(this.shards.count)}${shard}:${name}`;
+  }
+
+  private keysFor(name: number | "oldest"): string[] {
+    return this.shards.ids.map((shard) => this.keyFor(shard, name));
+  }
+
+  private async entryKeys(slot: number): Promise<string[]> {
+    const lists = this.keysFor(slot).map(async (key) =>
+      Array.from({ length: await this.storedSize(key) }, (_, index) => `${key}:${index}`),
+    );
+    return (await Promise.all(lists)).flat();
+  }
+
+  private async storedSize(key: string): Promise<number> {
+    return (await this.store.get<number>(key)) ?? 0;
   }
 }

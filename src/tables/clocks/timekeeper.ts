@@ -47,6 +47,11 @@ export class Timekeeper {
     this.setTimer(table, wait < GRACE_SLOTS * SLOT ? wait : null);
   }
 
+  /** Reads the table again before long, and carries on from whatever is stored. */
+  recheck(ref: TableRef): void {
+    this.setTimer(ref, RETRY_AFTER);
+  }
+
   private taskOf(table: Table): Task {
     return nextTask(table, this.roost.tabletops.of(table));
   }
@@ -83,7 +88,7 @@ export class Timekeeper {
         await performTask(this.roost, table, task);
       }
     } catch (error) {
-      this.setTimer(ref, RETRY_AFTER);
+      this.recheck(ref);
       throw error;
     } finally {
       this.busy.delete(key);

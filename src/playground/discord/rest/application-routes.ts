@@ -1,6 +1,7 @@
 import type { Emoji } from "../api.ts";
 import { refuse } from "../errors.ts";
 import type { Guild } from "../world/guild.ts";
+import { EVERYONE } from "../world/permissions.ts";
 import type { World } from "../world/world.ts";
 import type { Route } from "./route.ts";
 
@@ -20,6 +21,23 @@ export function applicationRoutes(world: World): Route[] {
   return [
     { method: "GET", path: "/gateway/bot", handle: () => world.gateway.info() },
     { method: "GET", path: "/users/@me", handle: () => bot },
+    {
+      method: "GET",
+      path: "/users/@me/guilds",
+      handle: ({ query }) =>
+        [...world.guilds.values()]
+          .filter(({ hasBot, id }) => hasBot && BigInt(id) > BigInt(query.after ?? 0))
+          .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
+          .slice(0, Math.min(200, Number(query.limit ?? 200)))
+          .map(({ id, name, withheld }) => ({
+            id,
+            name,
+            icon: null,
+            owner: false,
+            features: [],
+            permissions: String(EVERYONE & ~withheld),
+          })),
+    },
     {
       method: "GET",
       path: "/users/:user",

@@ -56,7 +56,9 @@ export class Channel implements api.Channel {
   }
 
   get botPermissions(): bigint {
-    return this.guild?.hasBot === false ? 0n : remaining((this.parent ?? this).#denied, this.toSend);
+    return this.guild?.hasBot === false
+      ? 0n
+      : remaining((this.parent ?? this).#denied | (this.guild?.withheld ?? 0n), this.toSend);
   }
 
   shownTo(person: Person | undefined): APIMessage[] {

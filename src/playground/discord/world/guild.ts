@@ -1,4 +1,4 @@
-import type { APIUser } from "discord.js";
+import { type APIUser, PermissionsBitField, type PermissionsString } from "discord.js";
 import type * as api from "../api.ts";
 import { Channel } from "./channel.ts";
 import { ADMIN, EVERYONE } from "./permissions.ts";
@@ -7,6 +7,7 @@ import type { World } from "./world.ts";
 
 export class Guild implements api.Guild {
   hasBot = false;
+  withheld = 0n;
   readonly #channels = new Set<Channel>();
   readonly #members = new Map<Person, { admin: boolean }>();
   readonly #createdAt: string;
@@ -84,6 +85,10 @@ export class Guild implements api.Guild {
     if (this.hasBot) return;
     this.hasBot = true;
     this.announce("GUILD_CREATE", this.fullJson());
+  }
+
+  withhold(...permissions: PermissionsString[]): void {
+    this.withheld = PermissionsBitField.resolve(permissions);
   }
 
   removeBot(): void {

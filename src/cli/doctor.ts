@@ -1,0 +1,87 @@
+import { type REST, type RESTAPIPartialCurrentUserGuild, Routes } from "discord.js";
+import { applicationId, createRest, reachingDiscord } from "../discord/client.ts";
+import type { Command } from "../discord/command.ts";
+import { definitionsOf, registeredCommands, sameCommands } from "../discord/installation.ts";
+import { inviteLink, lackedPermissions } from "../discord/permissions.ts";
+import { plainText } from "../discord/user-text.ts";
+import { counted } from "../language.ts";
+import type { Settings } from "../settings.ts";
+import { messageOf, SetupError } from "../setup-error.ts";
+import { backendAt } from "../store/backend.ts";
+import { countKeys } from "../store/copy.ts";
+import { reading } from "../store/format.ts";
+import { DAMAGED } from "../store/store.ts";
+
+const SERVERS_A_PAGE = 200;
+const SERVERS_NAMED = 10;
+
+async function checkDatabase(location: string): Promise<string> {
+  const backend = await backendAt(location);
+  const found = await reading(backend, async (connection, format) => {
+    const damaged = await countKeys(connection, `${DAMAGED}%`);
+    if (damaged > 0) {
+      throw new SetupError(
+        `${backend.name} has set aside ${counted(damaged, "unreadable record", "unreadable records")}, under keys that start with "${DAMAGED}". The rest works. Mend or delete them, or restore a backup.`,
+      );
+    }
+    return `${backend.name} has ${await countKeys(connection, "%")} records in format ${format}`;
+  });
+  return found ?? `${backend.name} is new, and is set up at the first start`;
+}
+
+async function checkCommands(rest: REST, application: string, ours: Command["definition"][]): Promise<string> {
+  const registered = await registeredCommands(rest, application);
+  if (sameCommands(registered, ours)) return `all ${ours.length} are registered`;
+  if (registered.length === 0) return "none yet; starting Roost registers them";
+  throw new SetupError("Discord has other commands than this Roost's: start or restart Roost to register them.");
+}
+
+async function checkPermissions(rest: REST, application: string): Promise<string> {
+  const servers: RESTAPIPartialCurrentUserGuild[] = [];
+  for (let more = true; more; ) {
+    const query = new URLSearchParams({ limit: String(SERVERS_A_PAGE), after: servers.at(-1)?.id ?? "0" });
+    const page = (await rest.get(Routes.userGuilds(), { query })) as RESTAPIPartialCurrentUserGuild[];
+    servers.push(...page);
+    more = page.length === SERVERS_A_PAGE;
+  }
+  if (servers.length === 0) return `the bot is in no server yet; invite it: ${inviteLink(application)}`;
+  const lacking = servers.flatMap(({ name, permissions }) => {
+    const lacked = lackedPermissions(permissions);
+    return lacked.length > 0 ? `"${plainText(name, 100)}" (${lacked.join(", ")})` : [];
+  });
+  if (lacking.length === 0)
+    return `complete in ${counted(servers.length, "server", "servers")}; a channel can still override them`;
+  throw new SetupError(
+    `The bot lacks some in ${lacking.length} of ${servers.length} servers: ${lacking.slice(0, SERVERS_NAMED).join("; ")}. Invite it there again: ${inviteLink(application)}`,
+  );
+}
+
+/** Prints a line for each check, changes nothing, and resolves to whether all is well. */
+export async function doctor(
+  { token, apiUrl, database, publicUrl }: Settings,
+  commands: readonly Command[],
+): Promise<boolean> {
+  let healthy = true;
+  const check = async (subject: string, work: () => Promise<string>): Promise<void> => {
+    try {
+      console.log(`ok    ${subject}: ${await work()}`);
+    } catch (error) {
+      healthy = false;
+      console.log(`FAIL  ${subject}: ${messageOf(error)}`);
+    }
+  };
+  await check("database", () => checkDatabase(database));
+  const rest = createRest(apiUrl);
+  let application = "";
+  await check("token", async () => {
+    if (!token)
+      throw new SetupError("DISCORD_TOKEN is not set, so only the playground can run: put the bot's token in .env.");
+    application = await reachingDiscord(rest, () => applicationId(rest.setToken(token)));
+    return `accepted for application ${application}`;
+  });
+  if (application) {
+    await check("commands", () => checkCommands(rest, application, definitionsOf(commands, publicUrl)));
+    await check("permissions", () => checkPermissions(rest, application));
+  }
+  return healthy;
+}

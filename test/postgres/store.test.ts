@@ -1,0 +1,51 @@
+import { afterAll, expect, test, vi } from "vitest";
+import { Store } from "../../src/store/store.ts";
+import { storeSuite } from "../store/suite.ts";
+import { startCluster } from "./cluster.ts";
+
+const cluster = await startCluster();
+afterAll(cluster.remove);
+
+storeSuite(cluster.newDatabase, "ALTER TABLE keyv ADD CONSTRAINT refused CHECK (key <> 'bad')");
+
+test("processes share a database only with separate shards of the same count", async () => {
+  const url = await cluster.newDatabase();
+  const open = (count: number, ...ids: number[]) => Store.open(url, { shards: { count, ids } });
+  const stores = await Promise.all([open(4, 0, 1), open(4, 2)]);
+  expect(stores[0].secret).toBe(stores[1].secret);
+  await expect(open(4, 3, 2)).rejects.toThrow("running shard 2");
+  await expect(open(8, 7)).rejects.toThrow("different SHARD_COUNT");
+  await expect(Store.open(url)).rejects.toThrow("different SHARD_COUNT");
+  for (const store of [...stores, await open(4, 3)]) await store.close();
+});
+
+test("a store outlives a restart of the database, unless another took its place meanwhile", async () => {
+  const url = await cluster.newDatabase();
+  const onLost = vi.fn();
+  const store = await Store.open(url, { onLost });
+  cluster.crash();
+  await expect(store.write([{ key: "during", value: 1 }])).rejects.toThrow();
+  cluster.start();
+  await store.write([{ key: "after", value: 1 }]);
+  await expect(Store.open(url)).rejects.toThrow("running shard 0");
+  expect(onLost).not.toHaveBeenCalled();
+
+  cluster.crash();
+  cluster.start();
+  const successor = await Store.open(url);
+  await successor.write([{ key: "after", value: 2 }]);
+  await successor.close();
+  await expect(store.write([{ key: "after", value: 3 }])).rejects.toThrow("took over");
+  expect(onLost).toHaveBeenCalledOnce();
+  await store.close();
+  const reopened = await Store.open(url);
+  expect([await reopened.get("during"), await reopened.get("after")]).toEqual([undefined, 2]);
+  await reopened.close();
+});
+
+test("a database that is not there is named without its password", async () => {
+  const url = `${await cluster.newDatabase()}x`;
+  await expect(Store.open(url)).rejects.toThrow(
+    /^Cannot use PostgreSQL at 127\.0\.0\.1(?!.*hunter2).*does not exist.*DATABASE_URL/,
+  );
+});

@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { backendAt, type Connection } from "../../src/store/backend.ts";
+import { copyDatabase } from "../../src/store/copy.ts";
+import { Store } from "../../src/store/store.ts";
+import { temporaryFolder } from "../support/world.ts";
+
+/** Runs SQL beside the store, as another program would. */
+export async function outside(location: string, ...statements: string[]) {
+  const connection = (await (await backendAt(location)).connect()) as Connection;
+  let rows: Record<string, string>[] = [];
+  for (const sql of statements) rows = await connection.query(sql);
+  await connection.close();
+  return rows;
+}
+
+export const dump = async (location: string) =>
+  Object.fromEntries((await outside(location, "SELECT key, value FROM keyv")).map(({ key, value }) => [key, value]));
+
+const copy = async (from: string, to: string, replace = false, progress = () => {}) =>
+  copyDatabase(await backendAt(from), await backendAt(to), replace, progress);
+
+async function filled(location: string, count: number) {
+  const store = await Store.open(location);
+  const entries = Array.from({ length: count }, (_, index) => ({
+    key: `${index % 2 ? "Key" : "key:é-"}${index}`,
+    value: { index, text: ":base64:é'\"$1\u0000🦜" },
+  }));
+  await Promise.all(entries.map((entry, index) => store.write([entry, { key: "last", value: index }])));
+  return { store, entries };
+}
+
+/** What every kind of database must do. `refuseBadKey` is SQL that makes it refuse to write the key "bad". */
+export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: string) {
+  test("many writes at once are all there after reopening, with the same secret", async () => {
+    const location = await newLocation();
+    const { store, entries } = await filled(location, 600);
+    await store.remove([entries[0].key]);
+    await store.close();
+    const reopened = await Store.open(location);
+    const values = await Promise.all(entries.map(({ key }) => reopened.get(key)));
+    expect(values).toEqual([undefined, ...entries.slice(1).map(({ value }) => value)]);
+    expect(await reopened.get("last")).toBe(599);
+    expect(reopened.secret).toBe(store.secret);
+    expect(store.secret).toHaveLength(43);
+    await reopened.close();
+  });
+
+  test("a write that fails changes nothing, and a read that fails is not a missing key", async () => {
+    const location = await newLocation();
+    const store = await Store.open(location);
+    await store.write([{ key: "kept", value: 1 }]);
+    await outside(location, refuseBadKey);
+    await expect(
+      store.write([
+        { key: "kept", value: 2 },
+        { key: "bad", value: 2 },
+      ]),
+    ).rejects.toThrow("refused");
+    expect(await store.get("kept")).toBe(1);
+    await store.write([{ key: "other", value: 3 }]);
+    expect(await dump(location)).toMatchObject({ kept: '{"value":1}', other: '{"value":3}' });
+    await outside(location, "ALTER TABLE keyv RENAME TO elsewhere");
+    await expect(store.get("unread")).rejects.toThrow();
+    await store.close();
+  });
+
+  test("an unreadable record is set aside and reported once", async () => {
+    const location = await newLocation();
+    const damaged: string[] = [];
+    const store = await Store.open(location, { onDamaged: (key) => damaged.push(key) });
+    await outside(location, `INSERT INTO keyv (key, value) VALUES ('torn', '{"val'), ('odd', '{"value":7}')`);
+    for (const _ of [1, 2])
+      expect([await store.get("torn"), await store.get("odd", (value) => value !== 7)]).toEqual([undefined, undefined]);
+    expect(damaged).toEqual(["torn", "odd"]);
+    expect(await store.get("damaged:torn")).toBe('{"val');
+    await store.close();
+  });
+
+  test("a database in use is refused, and one from a newer release is refused untouched", async () => {
+    const location = await newLocation();
+    const store = await Store.open(location);
+    await expect(Store.open(location)).rejects.toThrow(/^Another Roost is/);
+    await store.write([{ key: "format", value: 999 }]);
+    await store.close();
+    const before = await dump(location);
+    await expect(Store.open(location)).rejects.toThrow("written by a newer Roost");
+    await expect(copy(location, join(temporaryFolder(), "copy.sqlite"))).rejects.toThrow("written by a newer Roost");
+    expect(await dump(location)).toEqual(before);
+  });
+
+  test("a copy is one moment of a running database, and goes back whole or not at all", async () => {
+    const [location, other, file] = [await newLocation(), await newLocation(), join(temporaryFolder(), "copy.sqlite")];
+    const { store } = await filled(location, 1000);
+    const moment = await dump(location);
+    await copy(location, file, false, () => void store.write([{ key: "last", value: "later" }]));
+    expect(await dump(file)).toEqual(moment);
+    await expect(copy(file, location, true)).rejects.toThrow(/^Another Roost is/);
+    await store.close();
+
+    const later = await dump(location);
+    await expect(copy(file, location)).rejects.toThrow("--replace");
+    await expect(copy(file, location, true, () => expect.unreachable("interrupted"))).rejects.toThrow("interrupted");
+    expect(await dump(location)).toEqual(later);
+    for (const target of [location, other]) {
+      await copy(file, target, true);
+      expect(await dump(target)).toEqual(moment);
+    }
+    const restored = await Store.open(other);
+    expect(await restored.get("last")).toBe(999);
+    await restored.close();
+  });
+}
