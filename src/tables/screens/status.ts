@@ -48,8 +48,8 @@ function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): strin
 export function statusLines(stage: Stage, reader?: Seat): string[] {
   const { table, texts } = stage;
   if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`, ...tallyLines(stage)];
-  if (!isPlaying(table))
-    return table.ending && table.ending !== "finished" ? [`🏁 ${texts.endings[table.ending]}`] : tallyLines(stage);
+  if (table.ending && table.ending !== "finished") return [`🏁 ${texts.endings[table.ending]}`, ...tallyLines(stage)];
+  if (!isPlaying(table)) return tallyLines(stage);
   // News of the others would move the buttons of someone who plays against the clock.
   const hurried = reader !== undefined && stage.tabletop.rules.clock?.hurries?.(table.play.open.state, reader);
   if (hurried && !isPaused(table)) return [];
