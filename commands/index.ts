@@ -7,7 +7,20 @@ import { party } from "./party.ts";
 import { profile } from "./profile.ts";
 import { ranking } from "./ranking.ts";
 import { settings } from "./settings.ts";
+import { solitaire } from "./solitaire.ts";
 import { stats } from "./stats.ts";
 
 /** `/help` lists the games in this order. */
-export const COMMANDS = [cubirds, party, ntris, stats, ranking, achievements, profile, settings, admin, help];
+export const COMMANDS = [
+  cubirds,
+  solitaire,
+  party,
+  ntris,
+  stats,
+  ranking,
+  achievements,
+  profile,
+  settings,
+  admin,
+  help,
+];

@@ -14,7 +14,7 @@ const WRITER_SETTINGS = [
   "PRAGMA synchronous = FULL",
   // Short checkpoints, since each one holds up every click.
   "PRAGMA wal_autocheckpoint = 250",
-  // What a player has erased must not linger in the file's free pages.
+  // Overwrites deleted rows, so that little of what a player has erased lingers in the file.
   "PRAGMA secure_delete = ON",
 ];
 

@@ -1,5 +1,5 @@
 import type { EmojiArt, Look } from "../discord/installation.ts";
-import type { Part } from "../discord/screen.ts";
+import type { Button, Part } from "../discord/screen.ts";
 import type { Level, Question } from "../games/computer.ts";
 import type { Game, GameTypes, Seat } from "../games/game.ts";
 import type { GameRecords } from "../games/records.ts";
@@ -39,6 +39,8 @@ export interface PanelScene<T extends GameTypes> extends Scene<T["seatView"]> {
 export interface GamePart extends Part {
   /** Among the components, where the latest turns are told. Without it they are not. */
   storyAt?: number;
+  /** Up to three seldom used buttons, for the last row of a running game's panel. */
+  footer?: Button[];
 }
 
 export interface RulesPage {

@@ -27,7 +27,7 @@ export function resultsOf(table: Table, { rules, records }: Tabletop): Result[] 
   return table.players.flatMap((player, seat): Result[] => {
     const report = records.report(state, seat);
     const moves = Math.max(0, (report.moves ?? player.moves) - (player.coveredMoves ?? 0));
-    if (!isPerson(player) || (solo && ending === "deserted" && player.moves === 0)) return [];
+    if (!isPerson(player) || (solo && ending === "deserted" && moves === 0)) return [];
     const forfeited = forfeits(player);
     const won = !forfeited && (outcome?.winners.includes(seat) ?? false);
     const points = forfeited ? 0 : (outcome?.points[seat] ?? 0);

@@ -72,7 +72,11 @@ function playPart(stage: Stage, play: Play, seat: Seat, mode: PanelMode, notice:
   const hint = deciding && stage.givesHints && table.setup.hints && !explained;
   const footer = table.ending
     ? afterGameButtons(stage)
-    : [...(hint ? [stage.button("hint", "hint", { emoji: "💡" })] : []), stage.button("more", "more", { emoji: "⚙️" })];
+    : [
+        ...(part.footer ?? []),
+        ...(hint ? [stage.button("hint", "hint", { emoji: "💡" })] : []),
+        stage.button("more", "more", { emoji: "⚙️" }),
+      ];
   // The end of a message is what a phone shows, so news goes there.
   const news = [...statusLines(stage, seat), obstacleLine(stage), notice].filter(Boolean);
   const body = [
