@@ -1,5 +1,6 @@
 import { type Command, choiceOption, definitionOf } from "../src/discord/command.ts";
 import { gameOption, routes, showing, suggestGame, withChosenGame } from "../src/players/handlers/routing.ts";
+import { OVERALL } from "../src/players/model/career.ts";
 import { MEASURES } from "../src/players/rankings.ts";
 import { Desk } from "../src/players/screens/desk.ts";
 import { rankingScreen } from "../src/players/screens/ranking.ts";
@@ -20,7 +21,8 @@ export const ranking: Command = {
   press: routes({
     page: show,
     by: show,
-    game: (visit, measure = "", game = "") => show(visit, game, measure),
+    game: (visit, measure = "", game = "") =>
+      show(visit, game, game === OVERALL && measure === "rating" ? "wins" : measure),
     open: async (visit, game = "", measure = "") =>
       visit.reply.open(await Desk.read(visit, (desk) => rankingScreen(desk, game, measure))),
   }),

@@ -10,7 +10,7 @@ import { leaveContest } from "./rankings.ts";
 const UNPLAYED = 0;
 
 /** Tables in channels come first, then solo games; the oldest of each first. */
-const runningRung = ({ solo, id }: Table): Rung => [solo ? 1 : 2, id];
+export const runningRung = ({ solo, id }: Table): Rung => [solo ? 1 : 2, id];
 
 const endedRung = ({ id, solo, play, players, tally }: Table): Rung => [
   play && tally && (!solo || players[0]?.moves || tally.marks[0]) ? tally.at : UNPLAYED,

@@ -98,7 +98,7 @@ test("players are listed in pages with who made and edited them; one is edited, 
   expect(read(refusal)).toMatch(/already has that handle[\s\S]*Too short/);
   const edited = await fill(world, admin, refusal, "Correct it", { handle: "Finch", surname: "" });
   expect(read(edited)).toContain(
-    `Created by <@${ana.id}> on <t:${made}:f>\n-# Last edited by <@${admin.id}> on <t:${made + 60}:f>`,
+    `Created by Ana on <t:${made}:f>\n-# Last edited by Dee on <t:${made + 60}:f>`,
   );
   const question = await world.press(admin, edited, "Delete");
   expect(await shown(world, ana, "profile")).toContain("Handle: Finch");
@@ -145,6 +145,20 @@ test("an achievement's threshold and text can be changed, to a positive whole nu
   expect(await shown(world, ana, "achievements")).toMatch(/Ace\n✅ Earned.*\n-# Be the best/);
   screen = await fill(world, admin, screen, "Edit", { threshold: "5", name: "", goal: "" });
   expect(read(screen)).toContain("Winner\nWin 5 games\n-# All games · Threshold: 5\n");
+});
+
+test("what a lowered threshold gives is announced when the player looks, and then kept", async () => {
+  const world = await start();
+  const { ana, admin } = world;
+  const setThreshold = async (threshold: string) =>
+    fill(world, admin, await world.command(admin, "admin achievements"), "Edit", { threshold });
+  await playAlone(world, ana, 1);
+  await setThreshold("1");
+  expect(await shown(world, ana, "achievements")).toContain("🎉 New achievement: 🏅 Winner");
+  await setThreshold("9");
+  const later = await shown(world, ana, "achievements");
+  expect(later).toContain("Winner\n✅ Earned");
+  expect(later).not.toContain("🎉");
 });
 
 test("the longest names fit in every list, in every language", async () => {

@@ -1,4 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { Draft } from "../../src/players/ledger/draft.ts";
+import { addResult, NO_CAREER } from "../../src/players/model/career.ts";
+import { saveCareer } from "../../src/players/rankings.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time/clock.ts";
 import { gameAt, lay } from "../support/cubirds.ts";
 import { career, declare, dump, play, playAlone, read, shown, start } from "./support.ts";
@@ -131,6 +134,30 @@ test("games that end together in one server are all counted", async () => {
   expect(await shown(world, world.ben, "ranking", { by: "points" })).toMatch(/Ana · 8\n.*Ben \(you\) · 4/);
 });
 
+test("five players who each jump across long rankings are counted in one write", async () => {
+  const world = await start();
+  const people = [0, 1, 2, 3, 4].map((number) => world.guild.addPerson({ name: `P${number}` }));
+  const { store } = world.roost;
+  const draft = new Draft(store, world.guild.id, Infinity);
+  const careerOf = (size: number) => {
+    const result = { won: true, points: size, moves: size, time: 0, feats: {}, contest: { id: "best", score: size } };
+    return addResult(NO_CAREER, "claim", result, { mu: size / 200, sigma: 1 });
+  };
+  for (let size = 0; size < 5000; size++) await saveCareer(draft, `other${size}`, careerOf(size));
+  for (const [index, { id }] of people.entries()) await saveCareer(draft, id, careerOf(index * 1000));
+  await draft.commitWith(async (entries) => {
+    while (entries.length > 0) await store.write(entries.splice(-200));
+  });
+  const write = vi.spyOn(store, "write");
+  await play(world, people, [0, 2, 4], [4500, 500, 2500, 3500, 4999], { contest: "best" });
+  const [counting, ...more] = write.mock.calls.filter(([entries]) =>
+    entries.some(({ key }) => key.includes("ranking")),
+  );
+  expect(more).toEqual([]);
+  expect(counting[0].length).toBeGreaterThan(60);
+  expect(read(await world.board())).toContain("P0 · Contest best: place 501 of 5,005");
+});
+
 test("history opens a replay and is forgotten after 90 days, with a closed contest; totals stay", async () => {
   const world = await start();
   const { ana, ben } = world;
@@ -138,7 +165,7 @@ test("history opens a replay and is forgotten after 90 days, with a closed conte
   const { id } = await world.table();
   const history = await world.press(ana, await world.command(ana, "stats"), "Recent games");
   expect(read(history)).toMatch(/Ana: 🏅 won · 8 points, 1 move · 1000 → .*\nBen: lost · 2 points, 0 moves\n.*90 days/);
-  expect(read(await world.press(ana, history, "Replay"))).toContain("Replay · the deal");
+  expect(read(await world.press(ana, history, "Replay"))).toMatch(/^Replay · .*\n.*Ana, .*Ben/);
   await playAlone(world, ana, 5, { contest: "day1" });
   await world.advance(89 * DAY);
   expect(dump(world)).toContain("@day1");

@@ -34,6 +34,10 @@ test("there are rankings per game and overall, and by skill only for games of se
   expect(read(claim)).toMatch(/@everyone · 9\n.*Ana \(you\) · 3/);
   expect(read(await world.choose(ana, claim, "Rank by…", "moves"))).toMatch(/Ana \(you\) · 1\n.*@everyone · 0/);
   expect(await shown(world, ana, "ranking", { game: "claim", by: "rating" })).toMatch(/🥇 @everyone · 10\d\d\n/);
+  const rated = await world.command(ana, "ranking", { by: "rating" });
+  expect(read(rated)).toContain("Skill rating\n🎯 CLAIM");
+  expect(read(await world.choose(ana, rated, "Choose a game…", "all"))).toContain("Wins\n🎲 All games");
+  expect(await shown(world, ana, "stats")).toMatch(/CLAIM · Won: 0\/1 · Rating: 9\d\d\n🎯 ALONE · Won: 1\/1$/);
   expect(await shown(world, ana, "ranking", { game: "alone", by: "rating" })).toContain("Choose such a game");
   const { choices } = await ana.autocomplete(world.channel, "ranking", { game: "cl" }, "game");
   expect(choices).toEqual([{ name: "CLAIM", value: "claim" }]);
@@ -48,6 +52,7 @@ test("a contest ranks each player's best unassisted score, which the solo end sc
   await playAlone(world, ben, 99, { contest }, { assisted: true });
   await playAlone(world, ben, 20, { contest });
   expect(read(world.panel(ben))).toContain(`Contest ${contest}: place 2 of 2`);
+  expect(await shown(world, ana, "stats", { game: "alone" })).toContain(`Best scores\nContest ${contest}: 30 pts`);
   await world.advance(DAY);
   const panel = await world.command(ben, "alone resume");
   const ranking = await world.answer(ben.click(panel, contestButtonId("alone", contest)));

@@ -42,8 +42,13 @@ export const progressOf = (career: Career, { game, original: { feat } }: Badge):
 export const hasEarned = (career: Career, badge: Badge): boolean =>
   badge.key in career.earned || progressOf(career, badge) >= badge.threshold;
 
-/** The career with every newly earned badge noted, and those badges. */
-export function award(career: Career, badges: readonly Badge[], now: number): { career: Career; earned: Badge[] } {
+/** A career with its newly earned badges noted, and those badges. */
+export interface Awarded {
+  career: Career;
+  earned: Badge[];
+}
+
+export function award(career: Career, badges: readonly Badge[], now: number): Awarded {
   const earned = badges.filter((badge) => !(badge.key in career.earned) && hasEarned(career, badge));
   const noted = Object.fromEntries(earned.map(({ key }) => [key, now]));
   return { career: { ...career, earned: { ...career.earned, ...noted } }, earned };

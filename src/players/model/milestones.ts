@@ -64,7 +64,7 @@ const FAMILIES = [
     [
       [3, "🎩", "Hat trick", "Triplete", "Trinca"],
       [5, "🔥", "On fire", "En racha", "Pegando fogo"],
-      [10, "☄️", "Unstoppable", "Imparable", "Imparável"],
+      [10, "🚀", "Unstoppable", "Imparable", "Imparável"],
     ],
   ),
 ];

@@ -1,13 +1,12 @@
-import { gallery, type PrivateScreen, small, text } from "../../discord/screen.ts";
+import { gallery, type PrivateScreen, row, small, text } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
-import { type Badge, badgesOf, hasEarned, progressOf } from "../model/badges.ts";
+import { type Awarded, type Badge, badgesOf, hasEarned, progressOf } from "../model/badges.ts";
 import { type Career, OVERALL } from "../model/career.ts";
 import { medalsPicture } from "../pictures/index.ts";
 import { MEDALS_SHOWN } from "../pictures/medals.ts";
-import { careerOf } from "../rankings.ts";
 import { timestamp } from "../texts/formats.ts";
 import { type Desk, pageOf } from "./desk.ts";
-import { BADGE_NAME_LENGTH } from "./tally.ts";
+import { announcement, BADGE_NAME_LENGTH } from "./tally.ts";
 
 export const GOAL_LENGTH = 120;
 const BAR_CELLS = 10;
@@ -28,9 +27,13 @@ function progressLine(desk: Desk, career: Career, badge: Badge): string {
   return `${bar} ${desk.number(progressOf(career, badge))}/${desk.number(badge.threshold)}`;
 }
 
-export async function achievementsScreen(desk: Desk, gameId?: string, wanted?: string): Promise<PrivateScreen> {
+export function achievementsScreen(
+  desk: Desk,
+  { career, earned: fresh }: Awarded,
+  gameId?: string,
+  wanted?: string,
+): PrivateScreen {
   const { texts, language, visit } = desk;
-  const career = await careerOf(desk.draft, desk.user);
   const game = desk.game(gameId);
   const all = badgesOf(desk.games, visit.settings);
   const listed = game ? all.filter((badge) => badge.game === game.id) : all;
@@ -60,8 +63,10 @@ export async function achievementsScreen(desk: Desk, gameId?: string, wanted?: s
       ),
       ...(picture ? [gallery(picture, altText)] : []),
       ...entries,
+      ...(fresh.length > 0 ? [text(`🎉 ${announcement(fresh, language)}`)] : []),
       ...desk.pager(`achievements:page:${game?.id ?? OVERALL}`, page),
       desk.gameMenu("achievements:page", game),
+      row(desk.link("stats", game?.id ?? OVERALL), desk.link("profile")),
     ],
     { picture },
   );

@@ -25,6 +25,16 @@ import { PLAYER_TEXTS } from "../texts/index.ts";
 
 export const ACCENT = 0xffc531;
 
+const LINKS = {
+  profile: ["profile:own", "👤"],
+  stats: ["stats:own", "📊"],
+  history: ["stats:history", "🎞️"],
+  serverStats: ["stats:server", "🏠"],
+  ranking: ["ranking:page", "🏆"],
+  achievements: ["achievements:page", "🏅"],
+  settings: ["settings:own", "⚙️"],
+} as const;
+
 export type Components = APIComponentInContainer[];
 
 export interface Page {
@@ -107,6 +117,12 @@ export class Desk {
 
   button(id: string, label: keyof PlayerTexts["buttons"], look?: ButtonLook): Button {
     return button(id, this.texts.buttons[label], look);
+  }
+
+  /** Leads to one of the reader's own screens. */
+  link(to: keyof typeof LINKS, ...details: string[]): Button {
+    const [id, emoji] = LINKS[to];
+    return this.button([id, ...details].join(":"), to, { emoji });
   }
 
   gameOptions(games: readonly Tabletop[]): APISelectMenuOption[] {

@@ -60,9 +60,5 @@ export async function endedGames(
 
 export async function historyScreen(desk: Desk, page?: string): Promise<PrivateScreen> {
   const { list } = await endedGames(desk, keys.history(desk.user), "stats:history", page);
-  return desk.screen([
-    text(`## 🎞️ ${desk.texts.history.title}`),
-    ...list,
-    row(desk.button("stats:own", "myStats", { emoji: "📊" })),
-  ]);
+  return desk.screen([text(`## 🎞️ ${desk.texts.history.title}`), ...list, row(desk.link("stats"))]);
 }

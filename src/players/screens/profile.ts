@@ -12,8 +12,8 @@ export async function auditLines({ draft, texts }: Desk, profile: Profile): Prom
   const editor = await editorOf(draft, profile);
   const edited =
     profile.edited &&
-    texts.profile.edited(editor ? userMention(editor.id) : texts.erasedPlayer, timestamp(profile.edited.at, "f"));
-  const created = texts.profile.created(userMention(profile.id), timestamp(profile.createdAt, "f"));
+    texts.profile.edited(editor ? inertText(editor.name) : texts.erasedPlayer, timestamp(profile.edited.at, "f"));
+  const created = texts.profile.created(inertText(profile.name), timestamp(profile.createdAt, "f"));
   return [small(created), small(edited ?? texts.profile.neverEdited)];
 }
 
@@ -29,7 +29,7 @@ export async function profileDetails(desk: Desk, profile: Profile): Promise<Comp
     return `${texts.fields[field]}: ${name ? `**${inertText(name, NAME_UNITS)}**` : `*${texts.notSet}*`}`;
   });
   return [
-    text(`## 👤 ${shownName(profile)}`, ...fields),
+    text(`## 👤 ${shownName(profile)}`, ...fields, `Discord: ${userMention(profile.id)}`),
     text(await summaryLine(desk, profile.id), ...(await auditLines(desk, profile))),
   ];
 }
@@ -37,9 +37,9 @@ export async function profileDetails(desk: Desk, profile: Profile): Promise<Comp
 export async function profileScreen(desk: Desk, profile: Profile, notice = ""): Promise<PrivateScreen> {
   const buttons = [
     desk.button("profile:edit", "edit", { style: ButtonStyle.Primary, emoji: "✏️" }),
-    desk.button("stats:own", "stats", { emoji: "📊" }),
-    desk.button("achievements:page", "achievements", { emoji: "🏅" }),
-    desk.button("settings:own", "settings", { emoji: "⚙️" }),
+    desk.link("stats"),
+    desk.link("achievements"),
+    desk.link("settings"),
     desk.button("profile:export", "export", { emoji: "📦" }),
     desk.button("profile:confirm", "erase", { style: ButtonStyle.Danger }),
   ];

@@ -12,8 +12,11 @@ const PAGE_SIZE = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MEASURE_EMOJIS: Record<Measure, string> = { wins: "🏅", points: "⭐", moves: "👣", rating: "📈" };
 
-export const measuresOf = (game: Tabletop | undefined): Measure[] =>
-  MEASURES.filter((measure) => measure !== "rating" || (game?.rules.maxSeats ?? 0) > 1);
+const isRated = ({ rules }: Tabletop): boolean => rules.maxSeats > 1;
+
+/** Ratings are by game, so from all games together they lead to the first game that has them. */
+const measuresOf = ({ games }: Desk, game: Tabletop | undefined): Measure[] =>
+  MEASURES.filter((measure) => measure !== "rating" || (game ? isRated(game) : games.some(isRated)));
 
 const openContests = ({ visit }: Desk, game: Tabletop | undefined): string[] =>
   game?.records.contests?.current(visit.roost.clock.now()) ?? [];
@@ -21,7 +24,7 @@ const openContests = ({ visit }: Desk, game: Tabletop | undefined): string[] =>
 /** A closed contest can be seen for as long as it has entries. Anything else that is unknown becomes wins. */
 async function knownMeasure(desk: Desk, game: Tabletop | undefined, wanted: string): Promise<string> {
   const contest = contestIn(wanted);
-  if (contest === null) return measuresOf(game).find((measure) => measure === wanted) ?? "wins";
+  if (contest === null) return measuresOf(desk, game).find((measure) => measure === wanted) ?? "wins";
   if (!game || contest.includes("#")) return "wins";
   const ladder = new Ladder(desk.draft, keys.ranking(game.id, wanted));
   return openContests(desk, game).includes(contest) || (await ladder.size()) > 0 ? wanted : "wins";
@@ -30,7 +33,7 @@ async function knownMeasure(desk: Desk, game: Tabletop | undefined, wanted: stri
 /** The measure on show is always among them, and so are the contests that the reader has entered, if there is room. */
 async function measureOptions(desk: Desk, game: Tabletop | undefined, shown: string): Promise<APISelectMenuOption[]> {
   const { texts, language } = desk;
-  const plain = measuresOf(game).map((value) => ({
+  const plain = measuresOf(desk, game).map((value) => ({
     value,
     label: texts.ranking.measures[value],
     emoji: { name: MEASURE_EMOJIS[value] },
@@ -59,7 +62,7 @@ async function linesOf(desk: Desk, ladder: Ladder, page: Page, format: (score: n
     const profile = await desk.draft.get<Profile>(keys.profile(user));
     const name = profile ? shownName(profile) : desk.texts.erasedPlayer;
     const who = user === desk.user ? `**${name}** (${desk.texts.ranking.you})` : name;
-    const medal = MEDALS[place - 1];
+    const medal = score !== 0 && MEDALS[place - 1];
     lines.push(`\`${place}\`\u00a0${medal ? `${medal} ` : ""}${who} · **${format(score)}**`);
   }
   return lines;
@@ -72,7 +75,7 @@ export async function rankingScreen(
   wantedPage = "0",
 ): Promise<PrivateScreen> {
   const { ranking: texts } = desk.texts;
-  const game = desk.game(gameId);
+  const game = desk.game(gameId) ?? (wanted === "rating" ? desk.games.find(isRated) : undefined);
   const of = game?.id ?? OVERALL;
   const measure = await knownMeasure(desk, game, wanted);
   const contests = contestIn(measure) === null ? undefined : game?.records.contests;
@@ -100,7 +103,8 @@ export async function rankingScreen(
     ),
     ...desk.pager(id, page),
     ...(jumps.length > 0 ? [row(...jumps)] : []),
-    desk.gameMenu(`ranking:game:${wanted === "rating" ? wanted : measure}`, game),
+    desk.gameMenu(`ranking:game:${measure}`, game),
     picker(`ranking:by:${of}`, texts.chooseMeasure, options, measure),
+    row(desk.link("stats", of)),
   ]);
 }

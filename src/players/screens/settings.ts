@@ -1,4 +1,4 @@
-import { LIMITS, menu, type PrivateScreen, row, separator, small, text } from "../../discord/screen.ts";
+import { LIMITS, menu, type PrivateScreen, row, small, text } from "../../discord/screen.ts";
 import { LANGUAGES, type Language, type Localized } from "../../language.ts";
 import { type Preset, presetsOf } from "../model/presets.ts";
 import { PINGS } from "../preferences.ts";
@@ -33,7 +33,7 @@ export function settingsScreen(desk: Desk, notice = ""): PrivateScreen {
     ),
     ...setting("settings:pings", texts.pings, pings, preferences.pings),
     text(small(texts.note), notice),
-    ...(isAdmin ? [separator(), row(desk.button("settings:server", "serverSettings", { emoji: "🏠" }))] : []),
+    row(desk.link("profile"), isAdmin && desk.button("settings:server", "serverSettings", { emoji: "🏠" })),
   ]);
 }
 

@@ -2,7 +2,7 @@ import { gallery, type Part, type PrivateScreen, type PublicScreen, row, small, 
 import type { Tabletop } from "../../tables/tabletop.ts";
 import { keys } from "../ledger/keys.ts";
 import { Ladder } from "../ledger/ladder.ts";
-import { type GameTotals, OVERALL, totalsIn } from "../model/career.ts";
+import { type Career, type GameTotals, OVERALL, totalsIn } from "../model/career.ts";
 import { shownRating } from "../model/ratings.ts";
 import { NO_SUMS, type ServerTotals } from "../model/server-totals.ts";
 import type { Card } from "../pictures/card.ts";
@@ -13,6 +13,7 @@ import { duration, percent } from "../texts/formats.ts";
 import { ACCENT, type Desk, shownName } from "./desk.ts";
 
 const RATINGS_TOLD = 6;
+const BESTS_TOLD = 5;
 
 /** Labelled figures on one line. */
 const facts = (...pairs: [label: string, value: string][]): string =>
@@ -74,21 +75,44 @@ function totalsLines(desk: Desk, totals: GameTotals): string[] {
   ];
 }
 
+function gameByGame(desk: Desk, career: Career): string[] {
+  const texts = desk.texts.stats;
+  return desk.games.flatMap((game) => {
+    const { played, won, skill } = totalsIn(career, game.id);
+    const rating = skill ? ` · ${facts([texts.rating, String(shownRating(skill))])}` : "";
+    const wins = facts([texts.won, `${desk.number(won)}/${desk.number(played)}`]);
+    return played > 0 ? `${desk.titleOf(game)} · ${wins}${rating}` : [];
+  });
+}
+
+/** In the contests that they entered most lately. */
+function bestScores({ texts, language }: Desk, { records: { contests } }: Tabletop, totals: GameTotals): string[] {
+  const bests = Object.entries(totals.contests).slice(-BESTS_TOLD);
+  if (!contests || bests.length === 0) return [];
+  const lines = bests.map(([id, score]) =>
+    facts([contests.title(id, language), contests.formatScore(score, language)]),
+  );
+  return [`🏆 ${texts.stats.bests}`, ...lines];
+}
+
 async function cardPart(desk: Desk, game: Tabletop | undefined, pictures: boolean): Promise<Part & { played: number }> {
   const { draft, user, texts, visit } = desk;
   const profile = await draft.get<Profile>(keys.profile(user));
-  const totals = totalsIn(await careerOf(draft, user), game?.id ?? OVERALL);
+  const career = await careerOf(draft, user);
+  const totals = totalsIn(career, game?.id ?? OVERALL);
   const { played } = totals;
   const heading = text(`## 📊 ${profile ? shownName(profile) : texts.erasedPlayer}`, desk.titleOf(game));
   const create = visit.roost.app.mention(`${(game ?? desk.games[0])?.id} new`);
   if (played === 0) return { played, components: [heading, text(texts.stats.none(create))] };
-  const [lines, chart] = [totalsLines(desk, totals), chartInWords(desk, totals)];
-  if (!pictures) return { played, components: [heading, text(...lines), text(...chart)] };
+  const details = game ? bestScores(desk, game, totals) : gameByGame(desk, career);
+  const paragraphs = [totalsLines(desk, totals), pictures ? [] : chartInWords(desk, totals), details];
+  const body = paragraphs.filter((lines) => lines.length > 0).map((lines) => text(...lines));
+  if (!pictures) return { played, components: [heading, ...body] };
   const card = cardOf(desk, totals);
   const picture = cardPicture(card);
   const figures = card.figures.map(({ label, value }) => `${label}: ${value}`).join(", ");
   const altText = `${figures}. ${card.chartTitle}: ${card.values.join(", ")}.`;
-  return { played, picture, components: [heading, gallery(picture, altText), text(...lines)] };
+  return { played, picture, components: [heading, gallery(picture, altText), ...body] };
 }
 
 export async function statsScreen(desk: Desk, gameId?: string): Promise<PrivateScreen> {
@@ -97,11 +121,9 @@ export async function statsScreen(desk: Desk, gameId?: string): Promise<PrivateS
   const { components, picture, played } = await cardPart(desk, game, desk.visit.look.pictures);
   const controls = [
     desk.gameMenu("stats:own", game),
-    row(
-      desk.button("stats:history", "history", { emoji: "🎞️" }),
-      desk.button(`stats:server:${of}`, "serverStats", { emoji: "🏠" }),
-      played > 0 && desk.button(`stats:share:${of}`, "share", { emoji: "📣" }),
-    ),
+    row(desk.link("history"), played > 0 && desk.button(`stats:share:${of}`, "share", { emoji: "📣" })),
+    row(desk.link("ranking", of), desk.link("serverStats", of)),
+    row(desk.link("achievements", of), desk.link("profile")),
   ];
   return desk.screen([...components, ...controls], { picture });
 }
@@ -134,6 +156,6 @@ export async function serverScreen(desk: Desk, gameId?: string): Promise<Private
       small(texts.serverNote),
     ),
     desk.gameMenu("stats:server", game),
-    row(desk.button(`stats:own:${of}`, "myStats", { emoji: "📊" })),
+    row(desk.button(`stats:own:${of}`, "myStats", { emoji: "📊" }), desk.link("ranking", of)),
   ]);
 }

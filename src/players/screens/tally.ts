@@ -21,6 +21,14 @@ export function ratingChange([before, after]: readonly [number, number]): string
   return `${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
 }
 
+export function announcement(earned: Mark["earned"], language: Language): string {
+  const badges = earned
+    .slice(0, ANNOUNCED)
+    .map(({ emoji, name }) => `${emoji} **${inertText(name[language], BADGE_NAME_LENGTH)}**`);
+  if (earned.length > ANNOUNCED) badges.push(`+${earned.length - ANNOUNCED}`);
+  return `${PLAYER_TEXTS[language].tally.earned(earned.length)}: ${badges.join(", ")}`;
+}
+
 function newsOf(
   { table, tabletop, look: { language } }: Stage,
   { rating, contest, earned }: Mark,
@@ -28,17 +36,13 @@ function newsOf(
 ): string[] {
   const texts = PLAYER_TEXTS[language];
   const who = table.solo ? "" : `${name} · `;
-  const badges = earned
-    .slice(0, ANNOUNCED)
-    .map(({ emoji, name }) => `${emoji} **${inertText(name[language], BADGE_NAME_LENGTH)}**`);
-  if (earned.length > ANNOUNCED) badges.push(`+${earned.length - ANNOUNCED}`);
   const title = contest && tabletop.records.contests?.title(contest.id, language);
   return [
     rating ? `${who}${texts.stats.rating} ${ratingChange(rating)}` : "",
     title
       ? `🏆 ${who}${texts.tally.contest(title, numberIn(language, contest.place), numberIn(language, contest.of))}`
       : "",
-    earned.length > 0 ? `🎉 ${who}${texts.tally.earned(earned.length)}: ${badges.join(", ")}` : "",
+    earned.length > 0 ? `🎉 ${who}${announcement(earned, language)}` : "",
   ];
 }
 

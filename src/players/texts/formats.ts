@@ -19,9 +19,9 @@ export const numberIn = (language: Language, value: number): string => NUMBERS[l
 export function duration(ms: number): string {
   const rounded = Math.round(ms / SECOND) * SECOND;
   const minutes = Math.floor((rounded % HOUR) / MINUTE);
-  if (rounded >= HOUR) return `${Math.floor(rounded / HOUR)}\u00a0h ${minutes}\u00a0min`;
+  if (rounded >= HOUR) return `${Math.floor(rounded / HOUR)}\u00a0h\u00a0${minutes}\u00a0min`;
   const seconds = `${(rounded % MINUTE) / SECOND}\u00a0s`;
-  return minutes > 0 ? `${minutes}\u00a0min ${seconds}` : seconds;
+  return minutes > 0 ? `${minutes}\u00a0min\u00a0${seconds}` : seconds;
 }
 
 /** Each client shows it in its own time zone: `f` is a date and time, `d` a date, `R` "2 days ago". */

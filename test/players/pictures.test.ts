@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { LANGUAGES } from "../../src/language.ts";
+import { cardScene } from "../../src/players/pictures/card.ts";
+import { cardPicture, medalsPicture } from "../../src/players/pictures/index.ts";
+import { medalsScene } from "../../src/players/pictures/medals.ts";
+import { PLAYER_TEXTS } from "../../src/players/texts/index.ts";
+import { shareOfWrongPixels, spill } from "../pictures/pixels.ts";
+
+const CHARTS = [[1000, 1000], [-1200, -1199], Array.from({ length: 21 }, (_, game) => 1000 + (game % 3) * 400)];
+
+test.each(LANGUAGES)("a card in %s holds its longest labels and figures, and any chart", async (language) => {
+  const { rating, won, winRate, bestStreak, results } = PLAYER_TEXTS[language].stats;
+  const figures = [rating, won, winRate, bestStreak].map((label, index) => ({
+    label,
+    value: index % 2 ? "100%" : "1,234,567",
+  }));
+  for (const values of CHARTS) {
+    const card = { figures, chartTitle: results, values };
+    const scene = cardScene(card);
+    expect(scene.stamps.filter(({ sprite }) => spill(sprite) > 0)).toEqual([]);
+    expect(await shareOfWrongPixels(await cardPicture(card).render(), scene)).toBeLessThan(0.002);
+  }
+});
+
+test("medals are drawn whole and in their colours, and each step of progress looks different", async () => {
+  const medals = [0, 1, 50, 99, 100, 100].map((percent, kind) => ({ kind, percent }));
+  const scene = medalsScene(medals);
+  expect(scene.stamps.filter(({ sprite }) => spill(sprite) > 0)).toEqual([]);
+  expect(await shareOfWrongPixels(await medalsPicture(medals).render(), scene)).toBeLessThan(0.002);
+  const alone = await Promise.all([0, 1, 99, 100].map((percent) => medalsPicture([{ kind: 0, percent }]).render()));
+  expect(new Set(alone.map((bytes) => bytes.toString("base64"))).size).toBe(4);
+});
