@@ -97,9 +97,7 @@ test("players are listed in pages with who made and edited them; one is edited, 
   const refusal = await fill(world, admin, details, "Edit", { handle: "WREN", surname: "L" });
   expect(read(refusal)).toMatch(/already has that handle[\s\S]*Too short/);
   const edited = await fill(world, admin, refusal, "Correct it", { handle: "Finch", surname: "" });
-  expect(read(edited)).toContain(
-    `Created by Ana on <t:${made}:f>\n-# Last edited by Dee on <t:${made + 60}:f>`,
-  );
+  expect(read(edited)).toContain(`Created by Ana on <t:${made}:f>\n-# Last edited by Dee on <t:${made + 60}:f>`);
   const question = await world.press(admin, edited, "Delete");
   expect(await shown(world, ana, "profile")).toContain("Handle: Finch");
   const list = await world.press(admin, question, "Delete this player");

@@ -98,7 +98,7 @@ export class Ladder {
     if (rows === root.rows) return;
     if (rows.length === 0) return this.draft.remove(this.key);
     const grows = root.height < MAX_HEIGHT && this.mustSplit(rows);
-    root.rows = grows ? this.split(root, root.nextNode++, rows) : rows;
+    root.rows = grows ? this.split(root, root.nextNode++, rows, rung) : rows;
     this.draft.set(this.key, { ...root, height: root.height + Number(grows) });
   }
 
@@ -121,7 +121,7 @@ export class Ladder {
     const before = await this.rowsOf(branch);
     const after = await this.changed(root, before, height - 1, rung, present);
     if (after === before) return rows;
-    const branches = this.mustSplit(after) ? this.split(root, branch[2], after) : this.keep(branch[2], after);
+    const branches = this.mustSplit(after) ? this.split(root, branch[2], after, rung) : this.keep(branch[2], after);
     return rows.toSpliced(index, 1, ...branches);
   }
 
@@ -129,9 +129,10 @@ export class Ladder {
     return rows.length > this.width && this.draft.splitsLeft-- > 0;
   }
 
-  private split(root: Root, node: number, rows: readonly Row[]): Branch[] {
-    const half = rows.length >> 1;
-    return [...this.keep(node, rows.slice(0, half)), ...this.keep(root.nextNode++, rows.slice(half))];
+  /** Lists by time grow only at the front, so a split there leaves a full node behind, not a half-empty one. */
+  private split(root: Root, node: number, rows: readonly Row[], added: Rung): Branch[] {
+    const cut = indexFor(rows, added) === 0 ? Math.max(1, rows.length - this.width) : rows.length >> 1;
+    return [...this.keep(node, rows.slice(0, cut)), ...this.keep(root.nextNode++, rows.slice(cut))];
   }
 
   private keep(node: number, rows: readonly Row[]): Branch[] {

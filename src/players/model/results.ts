@@ -30,7 +30,7 @@ export function resultsOf(table: Table, { rules, records }: Tabletop): Result[] 
     if (!isPerson(player) || (solo && ending === "deserted" && moves === 0)) return [];
     const forfeited = forfeits(player);
     const won = !forfeited && (outcome?.winners.includes(seat) ?? false);
-        // At a table, what a forfeited seat achieved may be the computer's doing.
+    // At a table, what a forfeited seat achieved may be the computer's doing.
     const own: Report = forfeited && !solo ? { feats: {} } : { points: outcome?.points[seat], ...report };
     const points = own.points ?? 0;
     return [{ ...own, seat, user: player.id, won, forfeited, points, moves, time: play.played }];

@@ -84,7 +84,8 @@ export const en = {
     bests: "Best scores",
     latest: "Latest games",
     ratings: "Latest ratings",
-    winMoves: (fewest: string, most: string): string => `Moves in a win: fewest\u00a0**${fewest}**, most\u00a0**${most}**`,
+    winMoves: (fewest: string, most: string): string =>
+      `Moves in a win: fewest\u00a0**${fewest}**, most\u00a0**${most}**`,
     winTime: (shortest: string, longest: string): string =>
       `Time of a win: shortest\u00a0**${shortest}**, longest\u00a0**${longest}**`,
     noWins: "Fewest moves and shortest time appear with the first unassisted win.",
