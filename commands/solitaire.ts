@@ -5,6 +5,7 @@ import {
   type Subcommand,
   suggestedOption,
 } from "../src/discord/command.ts";
+import { dayOf } from "../src/games/solitaire/daily.ts";
 import { deal, openDaily, playAgain, restart } from "../src/games/solitaire/handlers/dealing.ts";
 import { followHint, giveHint } from "../src/games/solitaire/handlers/hinting.ts";
 import { moveAsTyped, switchDraw, withHelp } from "../src/games/solitaire/handlers/moving.ts";
@@ -14,6 +15,7 @@ import { suggestMove } from "../src/games/solitaire/suggestions.ts";
 import { solitaireTabletop as tabletop } from "../src/games/solitaire/tabletop.ts";
 import { DEAL_CHOICES, DRAW_CHOICES, WORDS } from "../src/games/solitaire/texts/words.ts";
 import type { TypedMove } from "../src/games/solitaire/typed.ts";
+import { contestScreen } from "../src/players/contests.ts";
 import { gameCommand, type Options, type TableHandler } from "../src/tables/handlers/game-command.ts";
 import { makeMove } from "../src/tables/handlers/playing.ts";
 import { stepIn } from "../src/tables/handlers/presses.ts";
@@ -64,6 +66,10 @@ export const solitaire = gameCommand(
       words: WORDS.daily,
       options: [booleanOption(WORDS.auto)],
       run: (visit) => openDaily(visit, readAuto(visit.interaction.options)),
+    },
+    {
+      words: WORDS.ranking,
+      run: async (visit) => visit.reply.open(await contestScreen(visit, tabletop, dayOf(visit.roost.clock.now()))),
     },
     solo.subcommands.resume,
     move,

@@ -3,10 +3,14 @@ import type { Chance } from "../../src/games/chance.ts";
 import type { Answer, Channel, OptionValues, Person } from "../../src/playground/discord/index.ts";
 import { customIds, panelOf, type Rig } from "../support/rig.ts";
 
+/** The rest of the stock is never played, so that the game goes on for ever. */
+const WASTE_MOVES = 18;
+
 /** Someone who taps card moves and turns of the stock at random. */
 export class Player {
   private readonly person: Person;
   private readonly channel: Channel;
+  private fromWaste = 0;
 
   constructor(
     rig: Rig,
@@ -28,6 +32,12 @@ export class Player {
 
   move(): Promise<Answer> {
     const { panel } = this;
-    return this.person.click(panel, this.chance.pick(customIds(panel, /:move:\d+:([\da-c]{2}|T)$/)));
+    const offered = customIds(
+      panel,
+      this.fromWaste < WASTE_MOVES ? /:move:\d+:([\da-c]{2}|T)$/ : /:move:\d+:([2-9a-c].|T)$/,
+    );
+    const id = this.chance.pick(offered);
+    if (/:1.$/.test(id)) this.fromWaste++;
+    return this.person.click(panel, id);
   }
 }

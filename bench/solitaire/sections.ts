@@ -31,7 +31,6 @@ const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
 async function playing(rig: Rig, count: number, pictures: boolean): Promise<Act> {
   const players = many(count, () => new Player(rig, chance, pictures));
-  // With these options, random taps all but never win.
   for (const player of players) await player.command("new", { draw: "3", deal: "any", auto: false });
   let turn = 0;
   return () => (players[turn++ % count] as Player).move();

@@ -18,7 +18,9 @@ export const parentOf = (card: Card): Card => (card + 4) ^ 2;
 /** One of the two cards that may lie on this one in a column. */
 export const childOf = (card: Card): Card => (card - 4) ^ 2;
 
-export const rankName = (card: Card): string => "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ")[rankOf(card)] as string;
+const RANK_NAMES = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+
+export const rankName = (card: Card): string => RANK_NAMES[rankOf(card)] as string;
 
 export const cardName = (card: Card): string => rankName(card) + "♣♠♦♥".charAt(suitOf(card));
 
@@ -30,9 +32,18 @@ const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 export const UNSEEN = "?";
 export const NO_CARD: Card = -1;
 
-export const pileOf = (cards: readonly Card[]): Pile => cards.map((card) => LETTERS[card]).join("");
+const CARD_BY_CODE = Array.from({ length: 128 }, (_, code) => LETTERS.indexOf(String.fromCharCode(code)));
+
+export const pileOf = (cards: readonly Card[]): Pile => cards.reduce((pile, card) => pile + LETTERS.charAt(card), "");
 
 /** Counted from the bottom, or from the top if negative. `NO_CARD` if there is none, or it is unseen. */
-export const cardAt = (pile: Pile, index: number): Card => LETTERS.indexOf(pile.at(index) ?? UNSEEN);
+export function cardAt(pile: Pile, index: number): Card {
+  const at = index < 0 ? pile.length + index : index;
+  return at >= 0 && at < pile.length ? (CARD_BY_CODE[pile.charCodeAt(at)] as Card) : NO_CARD;
+}
 
-export const cardsOf = (pile: Pile): Card[] => Array.from(pile, (letter) => LETTERS.indexOf(letter));
+export function cardsOf(pile: Pile): Card[] {
+  const cards: Card[] = [];
+  for (let index = 0; index < pile.length; index++) cards.push(cardAt(pile, index));
+  return cards;
+}

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import type { Visit } from "../../../discord/visit.ts";
 import { hasAttempted } from "../../../players/contests.ts";
 import type { Roost } from "../../../roost.ts";
@@ -32,10 +33,16 @@ const newSecret = (): string => randomBytes(32).toString("hex");
 
 export const stateOf = (table: Table): State => (table.play as Play).open.state as State;
 
-/** A deal takes a few milliseconds, so nobody is turned away when the workers are full. */
-async function winnableSeed({ workers }: Roost, secret: string, draw: Draw): Promise<Seed> {
+const queue = new KeyedQueue();
+
+/**
+ * A deal takes a few milliseconds, so nobody is turned away when the workers are full. It is then found here, one
+ * deal to a turn of the event loop, which leaves time to answer or defer everything else.
+ */
+function winnableSeed({ workers }: Roost, secret: string, draw: Draw): Promise<Seed> {
   const job: Job = { type: "deal", secret, draw };
-  return workers.full ? (work(job) as Seed) : workers.run(tabletop.id, job);
+  if (!workers.full) return workers.run(tabletop.id, job);
+  return queue.run("overflow", () => setImmediate().then(() => work(job) as Seed));
 }
 
 export async function deal({ roost }: Visit, options: Options): Promise<Deal> {
@@ -45,11 +52,9 @@ export async function deal({ roost }: Visit, options: Options): Promise<Deal> {
   };
 }
 
-const dailyQueue = new KeyedQueue();
-
 /** The day's seed is kept beside the secret, so that not even an upgrade of the solver changes it before midnight. */
 function dailySeed(roost: Roost, day: string): Promise<Seed> {
-  return dailyQueue.run(DAILY_KEY, async () => {
+  return queue.run(DAILY_KEY, async () => {
     const stored = await roost.store.get<Daily>(DAILY_KEY);
     if (stored?.day === day) return stored.seed;
     const secret = stored?.secret ?? newSecret();

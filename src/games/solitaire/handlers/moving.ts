@@ -1,5 +1,7 @@
 import { makeMove, openPanel, rejectInput } from "../../../tables/handlers/playing.ts";
 import type { TableVisit } from "../../../tables/handlers/table-visit.ts";
+import { personMoves } from "../../../tables/model/moves.ts";
+import { withoutFaceDown } from "../rules/layout.ts";
 import { SWITCH_DRAW } from "../rules/moves.ts";
 import { seatView } from "../rules/views.ts";
 import { type Question, rankAtStake } from "../screens/panel.ts";
@@ -7,12 +9,18 @@ import { TEXTS } from "../texts/index.ts";
 import { readMove, type TypedMove } from "../typed.ts";
 import { stateOf } from "./dealing.ts";
 
+/** It is read inside the table's queue, so that commands sent in quick succession each see what the last one left. */
 export async function moveAsTyped(at: TableVisit, typed: TypedMove): Promise<unknown> {
-  // Waits for this player's earlier commands, as the names are read against the position that they leave.
-  await at.change();
-  const state = stateOf(at.table);
-  const read = readMove(seatView(state).layout, typed, at.visit.language);
-  return "why" in read ? rejectInput(at, read.why) : makeMove(at, read, state.step);
+  let why = "";
+  const refusal = await at.change((table, madeAt) => {
+    if (table.ending) return { refused: "over" };
+    const move = readMove(withoutFaceDown(stateOf(table).now), typed, at.visit.language);
+    if (!("why" in move)) return personMoves(table, at.rules, at.user, { move, step: null, madeAt });
+    why = move.why;
+    return table;
+  });
+  if (refusal) return at.refuse(refusal);
+  return why ? at.tell(why) : at.showPanel();
 }
 
 /** A command asks first, as its button does, if the help would cost a daily rank. */

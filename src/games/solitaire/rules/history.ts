@@ -26,6 +26,8 @@ export function remember({ base, trail, cut }: History, move: Play): History {
 /** How many plays can be taken back one by one. Switching automatic play is a preference, and is not one of them. */
 export const depthOf = ({ trail }: History): number => trail.match(/[TFD]|[\da-c]{2}/g)?.length ?? 0;
 
+export const canTakeBack = ({ trail }: History): boolean => /[^A]/.test(trail);
+
 /** The position before each play that can be taken back, and the trail up to there; the latest comes first. */
 export function earlierPositions({ base, trail }: History): { position: Position; plays: number }[] {
   const earlier: { position: Position; plays: number }[] = [];

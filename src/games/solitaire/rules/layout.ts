@@ -50,7 +50,7 @@ export const cardsHome = (layout: Layout): number =>
 
 export const isWon = (layout: Layout): boolean => cardsHome(layout) === 52;
 
-export const reversed = (pile: Pile): Pile => [...pile].reverse().join("");
+export const reversed = (pile: Pile): Pile => pile.split("").reverse().join("");
 
 /** Deals row by row; the first card left over is the first to be turned. */
 export function dealOut(deck: Pile, draw: Draw): Layout {

@@ -88,7 +88,8 @@ export function moveHome(layout: Layout, from: number): Transfer | null {
   return breachOf(layout, move) ? null : move;
 }
 
-function safeMove(layout: Layout): Transfer | null {
+/** A move to a foundation that can never be regretted. */
+export function safeMove(layout: Layout): Transfer | null {
   const heights = heightsOf(layout);
   for (const from of [...COLUMNS, WASTE]) {
     // Drawing three, a card that leaves the waste changes which ones come up on the next pass.

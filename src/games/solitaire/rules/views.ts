@@ -1,12 +1,12 @@
 import { finish } from "./finish.ts";
-import { depthOf } from "./history.ts";
+import { canTakeBack } from "./history.ts";
 import { cardsHome, type Draw, isWon, type Layout, withoutFaceDown } from "./layout.ts";
 import { recycleCost } from "./position.ts";
 import { isOver, isStuck, type Options, type State } from "./state.ts";
 
 export interface PublicView {
   options: Options;
-  /** Null for a daily deal, which others may be yet to play. */
+  /** Null for a daily deal with cards left, which others may be yet to play. */
   layout: Layout | null;
   draw: Draw;
   score: number;
@@ -31,7 +31,7 @@ export function publicView(state: State): PublicView {
   const { options, now, moves, assisted } = state;
   return {
     options,
-    layout: options.daily ? null : withoutFaceDown(now),
+    layout: options.daily && !isWon(now) ? null : withoutFaceDown(now),
     draw: now.draw,
     score: now.score,
     moves,
@@ -43,12 +43,13 @@ export function publicView(state: State): PublicView {
 
 export function seatView(state: State): SeatView {
   const { now } = state;
+  const open = publicView(state);
   return {
-    ...publicView(state),
-    layout: withoutFaceDown(now),
+    ...open,
+    layout: open.layout ?? withoutFaceDown(now),
     auto: now.auto,
     recycleCost: recycleCost(now),
-    canUndo: depthOf(state.history) > 0,
+    canUndo: canTakeBack(state.history),
     canFinish: !isOver(state) && finish(now) !== null,
     stuck: !isStuck(now) ? null : isStuck({ ...now, draw: 1 }) ? "fully" : "drawingThree",
   };

@@ -1,9 +1,10 @@
-import type { APITextDisplayComponent } from "discord.js";
-import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import { type Button, button, gallery, type Part, rows, small, text } from "../../../discord/screen.ts";
+import { contestButtonId } from "../../../players/contests.ts";
 import type { Scene } from "../../../tables/tabletop.ts";
 import { tablePicture } from "../pictures/index.ts";
 import type { Transfer } from "../rules/building.ts";
 import type { PublicView } from "../rules/views.ts";
+import { TEXTS } from "../texts/index.ts";
 import { Phrases } from "./phrases.ts";
 
 /** The score, and the cards: a picture that its alt text describes, or words. */
@@ -21,16 +22,17 @@ export function tablePart({ view, language, pictures }: Scene<PublicView>, hinte
   return { components: [standing, gallery(picture, altText)], picture };
 }
 
-export function resultLines(
-  { view, language }: Scene<PublicView>,
-  won: "won" | "wonShared",
-): APITextDisplayComponent[] {
-  const { table } = new Phrases(language).texts;
-  if (!view.result) return [];
-  return [text(view.result === "won" ? `### 🏆 ${table[won]}` : `🏁 ${table.lost}`)];
+/** For a daily deal, the button that opens its ranking for whoever presses it. */
+export function rankingButtons({ view, language }: Scene<PublicView>): Button[] {
+  const day = view.options.daily?.day;
+  return day ? [button(contestButtonId("solitaire", day), TEXTS[language].panel.ranking, { emoji: "🏅" })] : [];
 }
 
-export function board(scene: Scene<PublicView>): Part {
+/** The table with no move to make. `won` picks the words for the player, or for everyone else. */
+export function board(scene: Scene<PublicView>, won: "won" | "wonShared" = "wonShared"): Part {
+  const { table } = TEXTS[scene.language];
+  const { result } = scene.view;
   const { components, picture } = tablePart(scene);
-  return { components: [...components, ...resultLines(scene, "wonShared")], picture };
+  const verdict = result ? [text(result === "won" ? `### 🏆 ${table[won]}` : `🏁 ${table.lost}`)] : [];
+  return { components: [...components, ...verdict, ...rows(rankingButtons(scene), 1)], picture };
 }

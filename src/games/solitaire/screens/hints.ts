@@ -42,7 +42,10 @@ export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APICompone
   const { hints } = say.texts;
   const { play, verdict } = hint;
   const other = play.type === "turn" ? hints.turn(hint.times) : hints.finish;
-  const words = play.type === "transfer" ? hints.move(say.transfer(scene.view.layout, play, cardText)) : other;
+  const words =
+    play.type === "transfer"
+      ? hints.move(say.transfer(scene.view.layout, play, cardText).replace(" → ", "\u00a0→\u00a0"))
+      : other;
   const known = verdict === "winnable";
   const id = known ? scene.actionId("follow") : scene.actionId("move", formatMove(play), "hint");
   return [

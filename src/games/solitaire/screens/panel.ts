@@ -1,13 +1,12 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
 import { type Button, type ButtonLook, button, LIMITS, menu, row, rows, small, text } from "../../../discord/screen.ts";
-import { contestButtonId } from "../../../players/contests.ts";
 import type { GamePart, PanelScene } from "../../../tables/tabletop.ts";
 import { TABLE_TEXTS } from "../../../tables/texts/index.ts";
 import type { Solitaire } from "../rules/index.ts";
 import { isFoundation, pileAt, STOCK, WASTE } from "../rules/layout.ts";
 import { CONCEDE, FINISH, formatMove, SWITCH_AUTO, SWITCH_DRAW, TURN, UNDO } from "../rules/moves.ts";
 import type { SeatView } from "../rules/views.ts";
-import { resultLines, tablePart } from "./board.ts";
+import { board, rankingButtons, tablePart } from "./board.ts";
 import { choicesIn } from "./choices.ts";
 import { type Hint, hintPrompt } from "./hints.ts";
 import { Phrases } from "./phrases.ts";
@@ -16,7 +15,9 @@ type Scene = PanelScene<Solitaire>;
 type Prompt = APIComponentInContainer[];
 
 /** With a hint and both menus, this many keep the panel within Discord's 40 components. */
-const MOVE_BUTTONS = 8;
+const MOVE_BUTTONS = 10;
+/** With more moves than this, the idle ones go in the menu, so that the table still fits on a phone. */
+const FEW_MOVES = 5;
 
 /** What a player is asked to confirm, as the panel's focus. */
 export const QUESTIONS = ["undo", "hint", "draw", "restart", "giveUp"] as const;
@@ -65,7 +66,9 @@ function cardMoves(scene: Scene, say: Phrases): Prompt {
   const { layout, stuck } = scene.view;
   const choices = choicesIn(layout);
   if (choices.length === 0) return stuck ? [] : [text(small(say.texts.panel.noCardMoves))];
-  const shown = choices.filter(({ worth }) => worth !== "repeat").slice(0, MOVE_BUTTONS);
+  const useful = choices.filter(({ worth }) => worth === "useful");
+  const distinct = choices.filter(({ worth }) => worth !== "repeat");
+  const shown = distinct.length <= FEW_MOVES ? distinct : useful.slice(0, MOVE_BUTTONS);
   const buttons = shown.map(({ move, worth }) =>
     button(scene.moveId(move), say.transfer(layout, move), {
       style: worth === "useful" ? ButtonStyle.Success : ButtonStyle.Secondary,
@@ -118,29 +121,24 @@ function controls(scene: Scene, say: Phrases): Prompt {
     row(
       control(scene, say, "draw"),
       button(scene.moveId(SWITCH_AUTO), panel.auto(view.auto)),
-      control(scene, say, "restart"),
-      control(scene, say, "giveUp"),
+      ...(rankAtStake(view) ? [] : rankingButtons(scene)),
     ),
   ];
 }
 
-function prompt(scene: Scene, hint: Hint | undefined): Prompt {
-  const { view } = scene;
-  const say = new Phrases(scene.language);
-  if (view.result) {
-    const day = view.options.daily?.day;
-    const ranking = day ? [button(contestButtonId("solitaire", day), say.texts.panel.ranking, { emoji: "🏅" })] : [];
-    return [...resultLines(scene, "won"), ...rows(ranking, 1)];
-  }
-  const question = QUESTIONS.find((each) => each === scene.focus);
-  if (question) return confirm(scene, say, question);
-  return [...(hint ? hintPrompt(scene, hint) : verdict(scene, say)), ...cardMoves(scene, say), ...controls(scene, say)];
-}
-
 export function panel(scene: Scene): GamePart {
+  if (scene.view.result) return board(scene, "won");
+  const say = new Phrases(scene.language);
   const hint = scene.aside as Hint | undefined;
   const hinted = hint && "play" in hint && hint.play.type === "transfer" ? hint.play : undefined;
   const { components, picture } = tablePart(scene, hinted);
-  const storyAt = scene.view.result ? undefined : components.length;
-  return { components: [...components, ...prompt(scene, hint)], picture, storyAt };
+  const table = { picture, storyAt: components.length };
+  const question = QUESTIONS.find((each) => each === scene.focus);
+  if (question) return { ...table, components: [...components, ...confirm(scene, say, question)] };
+  const advice = hint ? hintPrompt(scene, hint) : verdict(scene, say);
+  return {
+    ...table,
+    components: [...components, ...advice, ...cardMoves(scene, say), ...controls(scene, say)],
+    footer: [control(scene, say, "restart"), control(scene, say, "giveUp")],
+  };
 }

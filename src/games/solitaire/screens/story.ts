@@ -27,9 +27,10 @@ export function narrate(events: Event[], { language }: Scene<unknown>): string[]
   const { story } = say.texts;
   return events.map((event) => {
     const { shown, swept, points } = event;
+    const cards = [shown && story.shown(pileText(shown)), swept && story.swept(pileText(swept))];
     const effects = [
-      shown && story.shown(pileText(shown)),
-      swept && story.swept(pileText(swept)),
+      // Only a card that went home can have uncovered one after a turn of the stock.
+      ...(event.type === "moved" ? cards : cards.reverse()),
       points && `**${points > 0 ? "+" : "−"}${Math.abs(points)}**`,
     ];
     return [whatHappened(event, say), ...effects].filter(Boolean).join(" · ");

@@ -4,7 +4,8 @@ import type { Position } from "../rules/position.ts";
 import { dealtPosition, type State } from "../rules/state.ts";
 import { stepsForward } from "./arrangements.ts";
 import { playTowards } from "./lines.ts";
-import { type Solution, solveWithin } from "./solve.ts";
+import { withFewerTurns, withoutDetours } from "./shortcuts.ts";
+import { provenLine, type Solution, solveWithin } from "./solve.ts";
 
 /** About half a second of one core. */
 const POSITIONS = 300_000;
@@ -64,7 +65,10 @@ function lookBack(state: State, limit: number): Advice {
 /** `effort` is the share of the usual thinking to spend. This is the only advice that sees the face-down cards. */
 export function advise(state: State, effort: number): Advice {
   const solution = solveWithin(state.now, POSITIONS * effort);
-  if (solution.verdict === "winnable") return solution;
+  if (solution.verdict === "winnable") {
+    const steps = withFewerTurns(state.now, withoutDetours(state.now, solution.steps));
+    return { verdict: "winnable", line: provenLine(state.now, steps) };
+  }
   const step = solution.verdict === "unknown" && stepsForward(state.now)?.[0];
   const play = step && playTowards(state.now, step);
   return play ? { verdict: "unknown", play } : lookBack(state, POSITIONS * effort * SHARE_PER_PROBE);

@@ -4,7 +4,7 @@ import { FRUITLESS_TURNS, finish } from "../rules/finish.ts";
 import { COLUMNS, heightsOf, isColumn, isFoundation, isWon, pileAt, placeOf, STOCK, WASTE } from "../rules/layout.ts";
 import { FINISH, type Play, TURN } from "../rules/moves.ts";
 import { play } from "../rules/play.ts";
-import type { Position } from "../rules/position.ts";
+import { type Position, safeMove } from "../rules/position.ts";
 import type { Step } from "./arrangements.ts";
 
 function toColumn(position: Position, from: number, isWanted: (card: Card) => boolean): Transfer {
@@ -27,19 +27,21 @@ export function playTowards(position: Position, { card, home }: Step): Play | nu
   return isFootKing ? null : toColumn(position, pile, (moved) => moved === card);
 }
 
-/** Spells the search's steps out as a player's moves, up to where one tap finishes the game. */
+/** Spells the search's steps out as a player's moves, up to where one tap finishes the game. Safe moves go first. */
 export function playsFor(start: Position, steps: readonly Step[]): Play[] {
   const plays: Play[] = [];
   let position = start;
-  for (const step of steps) {
-    if (finish(position)) break;
-    for (let tries = 0; tries <= FRUITLESS_TURNS && !isWon(position); tries++) {
-      const move = playTowards(position, step);
-      if (!move) break;
-      plays.push(move);
-      position = play(position, move).position;
-      if (move.type === "transfer" && !step.home) break;
-    }
+  let turns = 0;
+  for (let done = 0; done < steps.length && !finish(position); ) {
+    const step = steps[done] as Step;
+    const safe = safeMove(position);
+    const move = safe ?? playTowards(position, step);
+    if (!move || (!safe && move.type === "transfer" && !step.home)) done++;
+    if (!move) continue;
+    turns = move.type === "turn" ? turns + 1 : 0;
+    if (turns > FRUITLESS_TURNS) throw new Error("The solver planned on a card that never comes up");
+    plays.push(move);
+    position = play(position, move).position;
   }
   return isWon(position) ? plays : [...plays, FINISH];
 }

@@ -23,7 +23,7 @@ export const en = {
     faceDown: (count: number): string => `${count} face down`,
     points: (count: number): string => counted(count, "point", "points"),
     moves: (count: number): string => counted(count, "move", "moves"),
-    home: (count: number): string => `${count}/52 on the foundations`,
+    home: (count: number): string => `${count}/52 cards`,
     draw: (cards: number): string => `Draw ${cards}`,
     deals: { winnable: "winnable deal", any: "deal left to chance" },
     daily: (day: string): string => `Daily deal, ${day}`,

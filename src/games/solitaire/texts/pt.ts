@@ -23,7 +23,7 @@ export const pt: SolitaireTexts = {
     faceDown: (count) => counted(count, "fechada", "fechadas"),
     points: (count) => counted(count, "ponto", "pontos"),
     moves: (count) => counted(count, "jogada", "jogadas"),
-    home: (count) => `${count}/52 nas fundações`,
+    home: (count) => `${count}/52 cartas`,
     draw: (cards) => `De ${cards} em ${cards}`,
     deals: { winnable: "jogo com solução", any: "jogo ao acaso" },
     daily: (day) => `Desafio diário, ${day}`,

@@ -14,6 +14,11 @@ export const WORDS = {
     es: ["diario", "Juega el reto de hoy, igual para todos: un intento clasificatorio"],
     pt: ["diário", "Jogue o desafio de hoje, igual para todos: uma tentativa valendo"],
   },
+  ranking: {
+    en: ["ranking", "See this server's ranking for today's deal"],
+    es: ["clasificación", "Mira la clasificación de este servidor en el reto de hoy"],
+    pt: ["classificação", "Veja a classificação deste servidor no desafio de hoje"],
+  },
   move: {
     en: ["move", "Move cards, by pile number or by name"],
     es: ["mover", "Mueve cartas, por número de pila o por nombre"],

@@ -66,7 +66,7 @@ describe.each([1, 3] as const)("drawing %i", (draw) => {
     let wins = 0;
     for (let deal = 0; deal < 40; deal++) {
       const state = wander(dealt(deal, { draw, auto }), deal, deal)[deal];
-      const solution = solveWithin(state.now, 4000);
+      const solution = advise(state, 0.01);
       if (solution.verdict !== "winnable") continue;
       expect(isWon(making(state, ...playsOf(solution.line)).now)).toBe(true);
       wins++;

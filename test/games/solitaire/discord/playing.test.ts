@@ -1,0 +1,175 @@
+import { expect, test } from "vitest";
+import { legalTransfers } from "../../../../src/games/solitaire/rules/building.ts";
+import { formatMove } from "../../../../src/games/solitaire/rules/moves.ts";
+import { altTextOf, controlOf, controlsOf, isPrivate, labelsOf, nodesOf, textOf } from "../../../support/messages.ts";
+import { World } from "../../../support/world.ts";
+import { ALMOST_WON, BLOCKED, LONGEST, position } from "../position.ts";
+import { gameAt, gameOf, markOf, rig, tableOf, tap } from "./support.ts";
+
+const BUSY = "stock 9h Jc; waste 3h; home 2h; columns 2c/7s 6h, 8d, 4s, 2d/7c";
+
+test("a new game is private, winnable and draws 1 unless told otherwise", async () => {
+  const world = await World.start();
+  const panel = await world.command(world.ana, "solitaire new");
+  expect(isPrivate(panel)).toBe(true);
+  expect(world.ben.sees(world.channel)).toEqual([]);
+  expect(textOf(panel)).toContain("Draw 1 · winnable deal");
+  expect(altTextOf(panel)).toMatch(/1: Stock: 24 cards[\s\S]*13: 6 face down, [[(]/);
+  const other = await world.command(world.ben, "solitaire new", { draw: "3", deal: "any", auto: false });
+  expect(textOf(other)).toContain("Draw 3 · deal left to chance");
+  expect(labelsOf(other)).toEqual(expect.arrayContaining(["Switch to draw 1", "Auto: off"]));
+});
+
+test("the moves are buttons that name their cards, the useful ones first, and one tap makes one", async () => {
+  const { world, ana, panel } = await gameAt(BUSY);
+  expect(labelsOf(panel).filter((label) => label.includes("→"))).toEqual([
+    "7♠ → 8♦",
+    "7♣ → 8♦",
+    "3♥ → foundation",
+    "3♥ → 4♠",
+    "6♥ → 7♣",
+  ]);
+  const moved = await world.press(ana, panel, "7♠ → 8♦");
+  expect(moved.id).toBe(panel.id);
+  expect(textOf(moved)).toContain("(7♠) → [8♦] · turned up (2♣) · **+5**");
+  expect(textOf(await world.press(ana, moved, "Undo"))).toMatch(/0 points[\s\S]*with help/);
+});
+
+test("with more moves than buttons, and a hint on show, every legal move is still on the panel", async () => {
+  const crowded = "stock rest; waste Ac; columns Kc, 2c/Kd, 3c/Kh, 4c/As, 5c/Ad, 6c/Ah";
+  const { world, ana, panel: first } = await gameAt(crowded);
+  const busier = "stock rest; waste 6d; home 5d 5h 3c 3s; columns 7c 6h, 7s, 8d, 8h, 9c/6c, Tc/6s, Jc/9s";
+  for (const text of [crowded, busier]) {
+    const panel = await tap(world, ana, text === crowded ? first : await rig(world, ana, position(text)), "Hint");
+    const offered = controlsOf(panel).flatMap(
+      ({ custom_id, options }) => options?.map(({ value }) => value) ?? custom_id.split(":")[4],
+    );
+    expect(offered).toEqual(expect.arrayContaining(legalTransfers(position(text)).map(formatMove)));
+  }
+  const panel = await rig(world, ana, position(crowded));
+  expect(altTextOf(await world.choose(ana, panel, "Other moves…", "15"))).toContain("6: (A♣)");
+});
+
+test("a typed move takes numbers or names, and a refused one says why and changes nothing", async () => {
+  const { world, ana } = await gameAt(BUSY);
+  const before = await gameOf(world);
+  const refused = await world.command(ana, "solitaire move", { from: "4s", to: "8" });
+  expect(textOf(refused)).toContain("a column is built downwards");
+  expect(await gameOf(world)).toEqual(before);
+  const { choices } = await ana.autocomplete(world.channel, "solitaire move", { from: "3♥", to: "" }, "to");
+  expect(choices?.map(({ name }) => name)).toEqual(["3 · foundation", "4♠ · pile 9"]);
+  await world.command(ana, "solitaire move", { from: "7", to: "8", count: 2 });
+  await world.command(ana, "solitaire move", { from: "3h", to: "foundation" });
+  await world.command(ana, "solitaire turn");
+  expect(textOf(await world.command(ana, "solitaire switch"))).toMatch(/\*\*15 points\*\* · 3 moves[\s\S]*Draw 3/);
+  expect(textOf(await world.command(ana, "solitaire switch", { draw: "3" }))).toContain("already drawing 3");
+  expect(textOf(await world.command(ana, "solitaire undo"))).toContain("Draw 1");
+});
+
+test("typed moves sent back to back are each read against what the last one left", async () => {
+  const { world, ana } = await gameAt(BUSY);
+  await Promise.all([
+    world.command(ana, "solitaire move", { from: "7s", to: "8d" }),
+    world.command(ana, "solitaire move", { from: "6h", to: "7c" }),
+  ]);
+  expect(altTextOf(world.panel(ana))).toMatch(/8: \[8♦\] \(7♠\)\n.*\n10: 1 face down, \(7♣\) \[6♥\]/);
+});
+
+test("a double click moves once", async () => {
+  const { world, ana, panel } = await gameAt(BUSY);
+  const click = () => world.answer(ana.click(panel, controlOf(panel, "Turn stock").custom_id));
+  await Promise.all([click(), click()]);
+  expect((await gameOf(world)).moves).toBe(1);
+});
+
+test("a player has one game at a time, which follows them to any channel and through a restart of the bot", async () => {
+  const world = await World.start();
+  const { ana } = world;
+  const answers = await Promise.all([1, 2].map(() => world.command(ana, "solitaire new")));
+  const [offer] = answers.filter((answer) => textOf(answer).includes("already have a game"));
+  expect(labelsOf(offer)).toEqual(["Resume", "Give up"]);
+  const panel = await tap(world, ana, offer, "Resume", "Turn stock");
+  await world.restart();
+  const turned = await world.press(ana, panel, "Turn stock");
+  world.channel = world.guild.addChannel({ name: "elsewhere" });
+  expect(altTextOf(await world.command(ana, "solitaire resume"))).toBe(altTextOf(turned));
+  expect(altTextOf(turned)).toContain("Stock: 22 cards");
+});
+
+test("only its owner can move in a game or end it", async () => {
+  const { world } = await gameAt(BUSY);
+  const { ben } = world;
+  const own = await world.command(ben, "solitaire resume");
+  expect(textOf(own)).toContain("You have no such game");
+  const before = await tableOf(world);
+  for (const action of ["move:0:T", "end", "restart:0", "hint:0", "follow:0", "share", "replay"]) {
+    const answer = await world.answer(ben.click(own, `solitaire:${before.id}:${action}`));
+    expect(textOf(answer)).toContain("someone else's game");
+  }
+  expect(await tableOf(world)).toEqual(before);
+});
+
+test("giving up asks first, and is a loss only once a move has been made", async () => {
+  const { world, ana, panel } = await gameAt(BUSY);
+  const asked = await tap(world, ana, panel, "Auto: off", "Hint", "Give up");
+  expect(textOf(asked)).toContain("not a loss");
+  const ended = await tap(world, ana, asked, "Keep playing", "Give up", "Give up");
+  expect(await markOf(world, await tableOf(world))).toBeNull();
+  await tap(world, ana, ended, "Play again", "Turn stock");
+  await world.command(ana, "solitaire end");
+  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: false });
+});
+
+test("a restart is a loss and the same deal again, and does not wipe out help", async () => {
+  const world = await World.start();
+  const { ana } = world;
+  const dealt = await world.command(ana, "solitaire new");
+  expect(textOf(await world.command(ana, "solitaire restart"))).toContain("start of the deal already");
+  const first = await tableOf(world);
+  const asked = await tap(world, ana, world.panel(ana), "Turn stock", "Hint", "Restart");
+  const click = () => world.answer(ana.click(asked, controlOf(asked, "Restart").custom_id));
+  await Promise.all([click(), click()]);
+  expect(await markOf(world, first)).toMatchObject({ won: false });
+  expect(altTextOf(world.discord.message(asked))).toBe(altTextOf(dealt));
+  expect(await gameOf(world)).toMatchObject({ moves: 0, assisted: true });
+});
+
+test("a decided game finishes with one tap, and Play again keeps the settings", async () => {
+  const { world, ana, panel } = await gameAt(ALMOST_WON);
+  const won = await tap(world, ana, panel, "7♠ → 8♦", "Finish the game");
+  expect(textOf(won)).toContain("You win!");
+  expect(textOf(world.panel(ana))).toContain("Patience");
+  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: true });
+  expect(textOf(await world.press(ana, won, "Share"))).toMatch(/Solitaire · Ana[\s\S]*Solved!/);
+  expect(labelsOf(await world.press(ana, won, "Play again"))).toContain("Auto: off");
+  expect(await gameOf(world)).toMatchObject({ moves: 0, assisted: false });
+});
+
+test("with no move left it says so, and offers to undo or to end", async () => {
+  const { world, ana, panel } = await gameAt(BLOCKED, { score: 40 });
+  expect(textOf(panel)).toContain("No moves are left");
+  expect(labelsOf(panel)).toEqual(expect.arrayContaining(["Undo", "End the game", "Recycle (−100)"]));
+  expect(labelsOf(await world.press(ana, panel, "End the game"))).toContain("Play again");
+  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: false, points: 40 });
+});
+
+test("Share posts the position for all to see, with no control and no face-down card", async () => {
+  const { world, ana, panel } = await gameAt(BUSY);
+  await tap(world, ana, panel, "More", "Share");
+  const [shared] = world.ben.sees(world.channel);
+  expect(altTextOf(shared)).toContain("7: 1 face down, (7♠) [6♥]");
+  expect(JSON.stringify([shared, panel])).not.toMatch(/2♣|2♦|9♥|J♣/);
+  expect(controlsOf(shared)).toEqual([]);
+});
+
+test.each(["en-US", "es-ES", "pt-BR"] as const)("in %s, the text display shows the longest column", async (locale) => {
+  const world = await World.start();
+  const person = world.guild.addPerson({ name: "Eva", locale });
+  world.channel.deny("AttachFiles");
+  await world.command(person, "solitaire new");
+  const panel = await rig(world, person, position(LONGEST, { draw: 3 }));
+  expect(textOf(panel)).toMatch(/`13` 6 .+, \(K♠\) \[Q♥\] \(J♠\) \[10♥\] .+ \[2♥\] \(A♠\)/);
+  expect(textOf(panel)).toContain("(9♣) (4♣) [J♦]");
+  expect(nodesOf(panel).filter(({ items }) => items)).toEqual([]);
+  expect(textOf(await world.command(person, "solitaire rules"))).toContain("(A♣) [5♥]");
+});

@@ -1,0 +1,46 @@
+import type { APIMessage } from "discord.js";
+import { stateOf } from "../../../../src/games/solitaire/handlers/dealing.ts";
+import type { Position } from "../../../../src/games/solitaire/rules/position.ts";
+import type { Options } from "../../../../src/games/solitaire/rules/state.ts";
+import type { Person } from "../../../../src/playground/discord/index.ts";
+import type { Table } from "../../../../src/tables/model/table.ts";
+import { labelsOf } from "../../../support/messages.ts";
+import { World } from "../../../support/world.ts";
+import { position, stateAt } from "../position.ts";
+
+export const tableOf = async (world: World, person: Person = world.ana) =>
+  (await world.roost.tables.soloOf(world.guild.id, "solitaire", person.id)) as Table;
+
+export const gameOf = async (world: World, person?: Person) => stateOf(await tableOf(world, person));
+
+/** Puts a person's game in a position, as if it had been dealt so, and opens its panel. */
+export async function rig(world: World, person: Person, now: Position, options: Partial<Options> = {}) {
+  await world.roost.tables.change(await tableOf(world, person), (table) => ({
+    ...table,
+    play: table.play && { ...table.play, open: { state: stateAt(now, options), events: [] } },
+  }));
+  return world.command(person, "solitaire resume");
+}
+
+export async function gameAt(text: string, changes: Partial<Position> = {}) {
+  const world = await World.start();
+  await world.command(world.ana, "solitaire new", { deal: "any" });
+  return { world, ana: world.ana, panel: await rig(world, world.ana, position(text, changes)) };
+}
+
+/** Presses the buttons one after another, each on the panel that the last one brought. */
+export async function tap(world: World, person: Person, from: APIMessage, ...labels: (string | RegExp)[]) {
+  let panel = from;
+  for (const label of labels) panel = await world.press(person, panel, label);
+  return panel;
+}
+
+export async function followHints(world: World, person: Person, hinted: APIMessage) {
+  let panel = hinted;
+  while (labelsOf(panel).includes("Play, and hint again"))
+    panel = await world.press(person, panel, "Play, and hint again");
+  return labelsOf(panel).includes("Play this") ? world.press(person, panel, "Play this") : panel;
+}
+
+/** What the records made of an ended game; null if it counted for nobody. */
+export const markOf = async (world: World, table: Table) => (await world.roost.tables.get(table))?.tally?.marks[0];
