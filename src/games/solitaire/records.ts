@@ -14,6 +14,7 @@ export const records: GameRecords<Solitaire> = {
     const day = !assisted && moves > 0 && options.daily?.ranked && options.daily.day;
     return {
       moves,
+      points: view.score,
       assisted,
       ...(day && { contest: { id: day, score: dailyScore(view) } }),
       feats: {

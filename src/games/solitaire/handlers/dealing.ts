@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Visit } from "../../../discord/visit.ts";
 import { hasAttempted } from "../../../players/contests.ts";
@@ -19,17 +18,7 @@ import { solitaireTabletop as tabletop } from "../tabletop.ts";
 import { TEXTS } from "../texts/index.ts";
 import work, { type Job } from "../worker.ts";
 
-/** The one key that all servers share. */
-const DAILY_KEY = "solitaire:daily";
 const DAILY_DRAW = 1;
-
-interface Daily {
-  secret: string;
-  day: string;
-  seed: Seed;
-}
-
-const newSecret = (): string => randomBytes(32).toString("hex");
 
 export const stateOf = (table: Table): State => (table.play as Play).open.state as State;
 
@@ -48,26 +37,24 @@ function winnableSeed({ workers }: Roost, secret: string, draw: Draw): Promise<S
 export async function deal({ roost }: Visit, options: Options): Promise<Deal> {
   return {
     options,
-    seed: options.deal === "any" ? secretSeed() : await winnableSeed(roost, newSecret(), options.draw),
+    seed: options.deal === "any" ? secretSeed() : await winnableSeed(roost, secretSeed().join(), options.draw),
   };
 }
 
-/** The day's seed is kept beside the secret, so that not even an upgrade of the solver changes it before midnight. */
-function dailySeed(roost: Roost, day: string): Promise<Seed> {
-  return queue.run(DAILY_KEY, async () => {
-    const stored = await roost.store.get<Daily>(DAILY_KEY);
-    if (stored?.day === day) return stored.seed;
-    const secret = stored?.secret ?? newSecret();
-    const seed = await winnableSeed(roost, `${secret} ${day}`, DAILY_DRAW);
-    await roost.store.write([{ key: DAILY_KEY, value: { secret, day, seed } satisfies Daily }]);
-    return seed;
-  });
+/** It follows from the store's secret. A server keeps it, so that an upgraded solver cannot change it before midnight. */
+async function dailySeed({ roost, scope }: Visit, day: string): Promise<Seed> {
+  const key = `${scope}:solitaire:daily`;
+  const kept = await roost.store.get<{ day: string; seed: Seed }>(key);
+  if (kept?.day === day) return kept.seed;
+  const seed = await winnableSeed(roost, `${roost.store.secret} solitaire ${day}`, DAILY_DRAW);
+  await roost.store.write([{ key, value: { day, seed } }]);
+  return seed;
 }
 
 export function openDaily(visit: Visit, auto: boolean): Promise<unknown> {
   const day = dayOf(visit.roost.clock.now());
   const dealDaily = async (): Promise<Deal> => {
-    const seed = await dailySeed(visit.roost, day);
+    const seed = await dailySeed(visit, day);
     // Asked last, so that no other game of this player can come and go before this one opens.
     const ranked = !(await hasAttempted(visit, tabletop, day));
     return { seed, options: { draw: DAILY_DRAW, auto, deal: "winnable", daily: { day, ranked } } satisfies Options };

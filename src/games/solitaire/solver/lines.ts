@@ -36,9 +36,9 @@ export function playsFor(start: Position, steps: readonly Step[]): Play[] {
     const step = steps[done] as Step;
     const safe = safeMove(position);
     const move = safe ?? playTowards(position, step);
+    turns = move?.type === "turn" ? turns + 1 : 0;
     if (!move || (!safe && move.type === "transfer" && !step.home)) done++;
     if (!move) continue;
-    turns = move.type === "turn" ? turns + 1 : 0;
     if (turns > FRUITLESS_TURNS) throw new Error("The solver planned on a card that never comes up");
     plays.push(move);
     position = play(position, move).position;

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Chance } from "../../../../src/games/chance.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";
+import { DECK, rankOf } from "../../../../src/games/solitaire/cards.ts";
 import { legalTransfers } from "../../../../src/games/solitaire/rules/building.ts";
+import { FRUITLESS_TURNS } from "../../../../src/games/solitaire/rules/finish.ts";
 import { COLUMNS, cardsHome, faceDownIn, isWon } from "../../../../src/games/solitaire/rules/layout.ts";
 import { firstPlay, playsOf } from "../../../../src/games/solitaire/rules/moves.ts";
 import { moveCards, type Position, turnStock } from "../../../../src/games/solitaire/rules/position.ts";
@@ -9,8 +11,9 @@ import { newState, shuffledDeck } from "../../../../src/games/solitaire/rules/st
 import { advise } from "../../../../src/games/solitaire/solver/advice.ts";
 import { stepsForward } from "../../../../src/games/solitaire/solver/arrangements.ts";
 import { winnableSeed } from "../../../../src/games/solitaire/solver/deals.ts";
+import { playsFor } from "../../../../src/games/solitaire/solver/lines.ts";
 import { solveWithin } from "../../../../src/games/solitaire/solver/solve.ts";
-import { BLOCKED, dealt, making, PLAIN, position, stateAt, wander } from "../position.ts";
+import { BLOCKED, card, dealt, making, PLAIN, position, stateAt, wander } from "../position.ts";
 import { canReach, endgame } from "./exhaustive.ts";
 
 const verdictOf = (at: Position) => solveWithin(at, 100_000).verdict;
@@ -114,6 +117,18 @@ test("a game lost by switching the draw is rewound to before the switch", () => 
   );
   const advice = start && advise(making(start, "D", "T", "T"), 1);
   expect(advice).toEqual({ verdict: "unwinnable", rewind: { count: 3, toDeal: true }, neverWinnable: false });
+});
+
+test("a line may turn the stock for pass after pass while automatic play takes the cards", () => {
+  const stock = "9c Qc 8c Jc 7c Tc 9s Qs 8s Js 7s Ts 9d Qd 8d Jd 7d Td 9h Qh 8h Jh 7h Th";
+  const at = position(`stock ${stock}; home 6c 6s 6d 6h; columns Kd/Kc, Ks, Kh`, { auto: true });
+  const steps = DECK.filter((each) => rankOf(each) > 5 && rankOf(each) < 12).map((each) => ({
+    card: each,
+    home: true,
+  }));
+  const plays = playsFor(at, [...steps, { card: card("Kc"), home: true }]);
+  expect(plays.slice(0, FRUITLESS_TURNS + 1).map(({ type }) => type)).toEqual(Array(FRUITLESS_TURNS + 1).fill("turn"));
+  expect(isWon(making(stateAt(at), ...plays).now)).toBe(true);
 });
 
 test("a deal that could never be won is called so", () => {
