@@ -110,7 +110,7 @@ export async function playWithLatency(pairs: readonly (readonly Temperament[])[]
   const { roost, stop } = await startBot({
     token: discord.token,
     apiUrl: discord.apiUrl,
-    databasePath: scratchFile("sqlite"),
+    database: scratchFile("sqlite"),
     commands: [command],
     clock: systemClock,
     log: createLog("warn"),

@@ -1,4 +1,4 @@
-import { type TileId, tileAt } from "../board.ts";
+import { TILES, type TileId, tileAt } from "../board.ts";
 import type { Pawn, PublicView, Walk } from "../types.ts";
 
 /** A pawn on its way. It never turns straight back into the tile that it came from. */
@@ -37,12 +37,15 @@ export function stepBack({ tile, backwards }: Pawn): Pawn {
 
 /** The fewest steps to a tile, or null if no way leads there. */
 function distance(roads: Roads, start: Walker, goal: TileId): number | null {
-  const seen = new Set<string>();
-  for (let steps = 0, front = [start]; front.length > 0; steps++) {
-    if (front.some(({ tile }) => tile === goal)) return steps;
-    front = front
-      .flatMap((walker) => waysOn(roads, walker) as Walker[])
-      .filter(({ tile, cameFrom }) => !seen.has(`${cameFrom} ${tile}`) && seen.add(`${cameFrom} ${tile}`));
+  const seen = new Set<number>();
+  const queue = [{ walker: start, steps: 0 }];
+  for (const { walker, steps } of queue) {
+    if (walker.tile === goal) return steps;
+    for (const next of waysOn(roads, walker) as Walker[]) {
+      const link = walker.tile * TILES.length + next.tile;
+      if (!seen.has(link)) queue.push({ walker: next, steps: steps + 1 });
+      seen.add(link);
+    }
   }
   return null;
 }

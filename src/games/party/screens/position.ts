@@ -1,13 +1,14 @@
 import type { APITextDisplayComponent } from "discord.js";
 import { gallery, type Part, small, text } from "../../../discord/screen.ts";
 import { seatMark } from "../../seat-marks.ts";
-import { branchPath, JUNCTIONS, PATHS, TILES, type Tile, type TileKind, tileAt } from "../board.ts";
+import { branchPath, JUNCTIONS, PATHS, TILES, type TileKind, tileAt } from "../board.ts";
 import { pictureOf } from "../pictures/index.ts";
 import { standingsOf, upTo } from "../rules/state.ts";
 import { type PlayerView, STAR_PRICE } from "../types.ts";
 import { type Phrases, tileCode } from "./phrases.ts";
 
 const SYMBOLS: Record<TileKind, string> = { gain: "+", loss: "−", rest: "•", event: "?", exit: "🌀" };
+const CELLS = TILES.map(({ id, kind }) => `\`${tileCode(id)}${SYMBOLS[kind]}\``);
 
 /** The seats from first place to last. */
 export function ranked(places: readonly number[]): number[] {
@@ -36,15 +37,14 @@ function landmarks(say: Phrases): string[] {
 
 function mapInWords(say: Phrases): APITextDisplayComponent {
   const { players, star } = say.view;
-  const cell = ({ id, kind }: Tile): string => {
-    const pawns = players.map(({ tile }, seat) => (tile === id ? seatMark(seat).emoji : ""));
-    return `\`${tileCode(id)}${SYMBOLS[kind]}\`${id === star ? "⭐" : ""}${pawns.join("")}`;
-  };
+  const cells = [...CELLS];
+  if (star !== null) cells[star] += "⭐";
+  for (const [seat, { tile }] of players.entries()) cells[tile] += seatMark(seat).emoji;
   // The island is long, and matters only to someone who is on it.
   const paths = PATHS.filter((path) => path !== "D" || players.some(({ tile }) => tileAt(tile).path === path));
   const lines = paths.flatMap((path) => [
     small(`**${say.path(path)}**: ${say.texts.table.paths[path]}`),
-    TILES.flatMap((tile) => (tile.path === path ? cell(tile) : [])).join(" "),
+    cells.filter((_, id) => tileAt(id).path === path).join(" "),
   ]);
   return text(...lines, ...landmarks(say));
 }

@@ -1,0 +1,215 @@
+import { describe, expect, test } from "vitest";
+import { ScreenPlayer } from "../../../../bench/party/player.ts";
+import { duelOf, minigameOf, position } from "../../../../bench/party/positions.ts";
+import { Chance } from "../../../../src/games/chance.ts";
+import { party } from "../../../../src/games/party/rules/index.ts";
+import type { State } from "../../../../src/games/party/rules/state.ts";
+import { DUELS, MINIGAMES } from "../../../../src/games/party/types.ts";
+import { namedSeed } from "../../../../src/games/seeds.ts";
+import type { Person } from "../../../../src/playground/discord/index.ts";
+import { altTextOf, controlsFor, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
+import { World } from "../../../support/world.ts";
+import { gameAt, moveOn, stateOf, tap, wait } from "./table.ts";
+
+/** These people press what their panels ask, going by the screen alone. Time passes whenever nobody has a button. */
+async function playUntil(world: World, people: Person[], reached: (state: State) => boolean) {
+  const players = people.map((person) => ({ person, player: new ScreenPlayer(new Chance(namedSeed(person.name))) }));
+  while (!reached(await stateOf(world))) {
+    const presses = players.map(({ person, player }) => ({ person, press: player.look(world.panel(person)) }));
+    const { person, press } = presses.find((each) => each.press) ?? {};
+    if (person && press) await world.answer(person.click(world.panel(person), press.id));
+    else await wait(world);
+  }
+}
+
+test("a whole game is played to the podium, replayed and played again", async () => {
+  const world = await World.start();
+  const { ana, ben } = world;
+  await world.startGame("party", [ana, ben], { rounds: 4, computers: 2, pace: "none" });
+  // From here on the table has no token, and each edit costs one of the bot's own requests.
+  await world.advance(16 * 60_000);
+  for (const person of [ana, ben]) await world.command(person, "party panel");
+  world.discord.clearRequests();
+  await playUntil(world, [ana, ben], (state) => party.outcome(state) !== null);
+  const edits = world.discord.requests.filter(({ botToken, method }) => botToken && method === "PATCH");
+  expect(edits.length).toBeLessThanOrEqual((await stateOf(world)).turns + 1);
+  const podium = await world.board();
+  expect(textOf(podium)).toMatch(/🏆 .* (wins|share the win)!/);
+  expect(altTextOf(podium)).toContain("Stars and coins after each round");
+  expect(world.discord.files(podium)).toHaveLength(1);
+
+  let replay = await world.press(ana, podium, "Replay");
+  const told = [];
+  for (let left = (await stateOf(world)).turns; left > 0; left--) {
+    replay = await world.press(ana, replay, "Next");
+    told.push(textOf(replay));
+  }
+  expect(told.filter((text) => /rolled \*\*\d+/.test(text))).toHaveLength(16);
+  expect(told.filter((text) => /🥇 .*: .* points/.test(text))).toHaveLength(3);
+  expect(altTextOf(replay)).toBe(altTextOf(podium));
+
+  expect(textOf(await world.press(ben, podium, "Rematch"))).toContain("4 rounds");
+}, 120_000);
+
+describe("a turn", () => {
+  test("is one tap on the table, which is answered with the table", async () => {
+    const world = await gameAt(position("1 20", { roll: 5, star: "25" }));
+    world.discord.clearRequests();
+    const table = await tap(world, world.ana, "roll", await world.board());
+    expect(isPrivate(table)).toBe(false);
+    expect(textOf(table)).toMatch(/Ana rolled \*\*5\*\* \(\d\+\d\) and gained a coin\./);
+    expect(textOf(table)).toContain("The star is 5 steps from 🟦 Ben");
+    expect(altTextOf(table)).toContain("1 › 2 › 3 › 4 › 5 › 6");
+    expect(world.discord.requests.filter(({ botToken }) => botToken)).toEqual([]);
+    expect([labelsOf(world.panel(world.ana)), labelsOf(world.panel(world.ben))]).toEqual([["More"], ["Roll", "More"]]);
+  });
+
+  test("cannot be taken by a rival, an onlooker or a second tap", async () => {
+    const world = await gameAt(position("1 20", { roll: 5 }));
+    const table = await world.board();
+    expect(textOf(await tap(world, world.ben, "roll", table))).toContain("waiting for 🔴 Ana");
+    expect(textOf(await tap(world, world.cai, "roll", table))).toContain("welcome to watch");
+    await tap(world, world.ana, "roll", table);
+    for (const person of [world.ana, world.ben]) expect(isPrivate(await tap(world, person, "roll", table))).toBe(true);
+    expect((await world.table()).play?.logged).toBe(1);
+  });
+
+  test("asks the way, the star and the victim only when there is a choice, also by command", async () => {
+    const world = await gameAt(position("9 C5 20", { roll: 7, star: "12", card: "stealCoins" }), { computers: 1 });
+    const { ana } = world;
+    const junction = await world.command(ana, "party roll");
+    expect(textOf(junction)).toContain(
+      "**X: Main path** ends on tile 16: an event · ⭐ **reaches the star** in 2 steps",
+    );
+    expect(textOf(junction)).toContain("**Y: Path C** ends on tile 31");
+    expect(textOf(await world.command(ana, "party buy"))).toContain("you are to choose a way");
+    expect(labelsOf(await world.command(ana, "party straight"))).toEqual(["Buy the star", "Keep my coins", "More"]);
+    await world.command(ana, "party pass");
+    expect(labelsOf(await world.command(ana, "party straight"))).toEqual([
+      "Computer 1 (normal) · 11 coins",
+      "Ben · 11 coins",
+      "More",
+    ]);
+    expect(textOf(await world.command(ana, "party steal", { from: "0" }))).toContain("Choose a rival");
+    expect(textOf(await world.command(ana, "party steal", { from: "2" }))).toMatch(/Stole \d coins? from 🔶 Ben/);
+  });
+
+  test("costs one of the bot's own requests once the table's token has run out", async () => {
+    const world = await gameAt(position("9 20", { roll: 6, star: "12" }), { pace: "none" });
+    await world.advance(16 * 60_000);
+    for (const person of [world.ana, world.ben]) await world.command(person, "party panel");
+    world.discord.clearRequests();
+    for (const move of ["roll", "straight", "pass", "straight"]) await tap(world, world.ana, move);
+    const edits = world.discord.requests.filter(({ botToken, method }) => botToken && method !== "DELETE");
+    expect(edits.map(({ method }) => method)).toEqual(["PATCH"]);
+  });
+
+  test("brings no ping to someone who plays on the table", async () => {
+    const world = await gameAt(position("1 20", { roll: 5 }), { pace: "none" });
+    await world.advance(6 * 60_000);
+    await tap(world, world.ana, "roll", await world.board());
+    expect(world.pings().flatMap((ping) => world.discord.notified(ping))).toEqual([world.ben]);
+    await world.rig({ ...position("1 20", { roll: 5 }), turns: 7 });
+    expect(world.pings()).toEqual([]);
+  });
+});
+
+describe.each([
+  ["en-US", "pictures"],
+  ["en-US", "text"],
+  ["es-ES", "text"],
+  ["pt-BR", "text"],
+] as const)("in %s with %s", (locale, display) => {
+  test("every duel and minigame can be played perfectly from the screen alone", async () => {
+    const world = await gameAt(position("1 1"));
+    const { ana, ben } = world;
+    ana.update({ locale });
+    await world.answer(ana.click(world.panel(ana), `party:${(await world.table()).id}:display:${display}`));
+    const scores: unknown[] = [];
+    for (const state of [...DUELS.map((kind) => duelOf(kind)), ...MINIGAMES.map((kind) => minigameOf(kind))]) {
+      const now = world.roost.uptime.now() - ((await world.table()).play?.startedAt ?? 0);
+      await world.rig({ ...state, now, turns: 10 * (scores.length + 1) });
+      await tap(world, ben, "ready");
+      await playUntil(world, [ana], ({ result }) => result !== null);
+      scores.push((await stateOf(world)).result?.scores[0]);
+    }
+    expect(scores).toEqual([0, 3, expect.any(Number), 300, 150, 170]);
+    expect(world.discord.files(world.panel(ana))).toHaveLength(display === "text" ? 0 : 1);
+  }, 60_000);
+
+  test("the rules have three pages", async () => {
+    const world = await World.start({ locale });
+    world.ana.update({ locale });
+    if (display === "text") world.channel.deny("AttachFiles");
+    const first = await world.command(world.ana, "party rules");
+    const texts = [textOf(first)];
+    for (const page of [1, 2]) texts.push(textOf(await world.answer(world.ana.click(first, `party:rules:${page}`))));
+    expect(texts).toEqual([
+      expect.stringContaining("11"),
+      expect.stringContaining("×10"),
+      expect.stringContaining("−15"),
+    ]);
+  });
+});
+
+test("the text display maps the board, with pawns, star and switches", async () => {
+  const world = await gameAt(position("C2< D4", { star: "16", junctions: "switches" }));
+  const more = await world.press(world.ana, world.panel(world.ana), "More");
+  const text = textOf(await world.press(world.ana, more, "Text only"));
+  for (const part of [
+    "`16?`⭐",
+    "`C2+`🔴",
+    "`D4?`🟦",
+    "10 → Main path",
+    "tile C2, heading for tile C1",
+    "0 stars, 11 coins",
+  ])
+    expect(text).toContain(part);
+});
+
+test("a duel can be fought on the table, with one button for both", async () => {
+  const world = await gameAt(duelOf("quickDraw"));
+  const { ana, ben } = world;
+  const call = await world.board();
+  for (const person of [ana, ben]) await tap(world, person, "ready", call);
+  expect(labelsOf(await world.board())).toContain("Hold…");
+  await wait(world);
+  const signal = await world.board();
+  await world.advance(300);
+  const bens = ben.click(signal, moveOn(signal, "fire"));
+  world.clock.advance(40);
+  await Promise.all([ana.click(signal, moveOn(signal, "fire")), bens]);
+  await world.settle();
+  expect(textOf(await world.board())).toMatch(
+    /Ben wins!.*\n🔴 Ana: 340 ms, −1 🪙, a step back\n🟦 Ben: 300 ms, \+1 🪙/,
+  );
+});
+
+describe("what a minigame keeps secret", () => {
+  test.each(MINIGAMES)("nothing of a go at %s reaches the channel or the rival", async (kind) => {
+    const world = await gameAt(minigameOf(kind));
+    const { ana, ben } = world;
+    expect(controlsFor(await world.board(), "move")).toEqual([]);
+    await tap(world, ana, "ready", await world.press(ana, await world.board(), "Play the minigame"));
+    const before = ben.sees(world.channel);
+    await playUntil(world, [ana], ({ phase }) => phase.type === "minigame" && phase.runs[0].status === "done");
+    expect(ben.sees(world.channel)).toEqual(before);
+    expect(textOf(world.panel(ana))).toMatch(/You scored [1-9]\d+ points/);
+  });
+
+  test("hidden mines leave no trace in the panel, and no id depends on an answer", async () => {
+    const world = await gameAt(position("1 1"));
+    for (const kind of MINIGAMES) {
+      const panels = [];
+      for (const seed of [1, 2]) {
+        const state = minigameOf(kind, position("5 7", { seed }));
+        if (state.phase.type === "minigame") Object.assign(state.phase.runs[0], { status: "playing", until: 9000 });
+        await world.rig(state);
+        panels.push(world.panel(world.ana));
+      }
+      const [one, other] = panels.map((panel) => (kind === "mines" ? panel.components : controlsFor(panel, "move")));
+      expect(one).toEqual(other);
+      expect(controlsFor(panels[0], "move").length).toBeGreaterThan(3);
+    }
+  });
+});

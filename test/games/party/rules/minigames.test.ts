@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { minigameOf, position } from "../../../../bench/party/positions.ts";
+import { puzzlesOf, swapLetters, timeAllowed } from "../../../../src/games/party/rules/challenges.ts";
+import { party } from "../../../../src/games/party/rules/index.ts";
+import { WORD_LISTS } from "../../../../src/games/party/texts/word-lists.ts";
+import type { MinigameKind } from "../../../../src/games/party/types.ts";
+import { namedSeed } from "../../../../src/games/seeds.ts";
+import { LANGUAGES } from "../../../../src/language.ts";
+import { Run } from "../run.ts";
+
+const begun = (kind: MinigameKind) => new Run(minigameOf(kind)).play("ready").tick();
+const runOf = (game: Run) => game.minigame.runs[0];
+
+function answer(game: Run, right: boolean, delay = 500) {
+  const { challenge } = game.minigame;
+  const { item, opened } = runOf(game);
+  if (challenge.kind === "mines") {
+    const cell = [...Array(24).keys()].find(
+      (each) => !opened.includes(each) && challenge.mines.includes(each) !== right,
+    );
+    return game.play(`pick${cell}`, 0, delay);
+  }
+  const index = challenge.kind === "missile" ? challenge.lanes[item] : challenge.riddles[item].answer;
+  return game.play(`pick${(index + Number(!right)) % 4}`, 0, delay);
+}
+
+describe("Stop the missile", () => {
+  test("a hit scores 10, and a wrong lane ends it", () => {
+    expect(runOf(answer(answer(answer(begun("missile"), true), true), false))).toMatchObject({
+      score: 20,
+      status: "done",
+    });
+  });
+
+  test("a click counts by when it was made, and the timer waits for one that is on its way", () => {
+    const allowed = timeAllowed("missile", 0);
+    const game = begun("missile");
+    expect(party.clock?.deadline(game.state)).toBe(game.state.now + allowed + 800);
+    expect(runOf(answer(game, true, allowed))).toMatchObject({ score: 10, status: "playing" });
+    expect(runOf(answer(begun("missile"), true, allowed + 1))).toMatchObject({ score: 0, status: "done" });
+    expect(runOf(begun("missile").tick())).toMatchObject({ score: 0, status: "done", last: "late" });
+  });
+});
+
+test.each([
+  ["missile", 30],
+  ["word", 10],
+] as const)("each %s allows less time than the one before", (kind, count) => {
+  for (let item = 1; item < count; item++) expect(timeAllowed(kind, item)).toBeLessThan(timeAllowed(kind, item - 1));
+});
+
+describe("Fix the word", () => {
+  test("right is +15, wrong −10 and too slow nothing, for ten words", () => {
+    const game = answer(answer(answer(begun("word"), true), true), false).tick();
+    expect(runOf(game)).toMatchObject({ score: 20, item: 4 });
+    for (let left = 6; left > 0; left--) answer(game, true);
+    expect(runOf(game)).toMatchObject({ score: 110, status: "done" });
+  });
+
+  test.each(LANGUAGES)("the %s list matches the others in length, and has no anagrams", (language) => {
+    const list = WORD_LISTS[language];
+    expect(list.map(({ length }) => length)).toEqual(WORD_LISTS.en.map(({ length }) => length));
+    expect(list.filter((word) => !/^[A-Z]{6,7}$/.test(word))).toEqual([]);
+    expect(new Set(list.map((word) => [...word].sort().join(""))).size).toBe(list.length);
+  });
+
+  test("every puzzle has two letters swapped, and just one of four pairs fixes it", () => {
+    const property = fc.property(fc.nat(3), fc.nat(), (right, name) => {
+      for (const word of WORD_LISTS.en.keys()) {
+        const puzzles = puzzlesOf({ word, answer: right, seed: namedSeed(name) });
+        for (const language of LANGUAGES) {
+          const { letters, pairs } = puzzles[language];
+          const solution = WORD_LISTS[language][word];
+          expect([...letters].filter((letter, at) => letter !== solution[at])).toHaveLength(2);
+          expect(pairs.map((pair) => swapLetters(letters, pair) === solution)).toEqual(
+            [0, 1, 2, 3].map((at) => at === right),
+          );
+        }
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 12 });
+  });
+});
+
+describe("Mines", () => {
+  test("7 of 24 cells are shown as mines, and none can be opened meanwhile", () => {
+    const game = begun("mines");
+    expect(party.seatView(game.state, 0).run).toMatchObject({ status: "preview", shown: { mines: { length: 7 } } });
+    expect(party.seatView(game.state, 1).run?.shown).toEqual({ kind: "mines", mines: [] });
+    expect(game.refusal(0, "pick0")).toBe("notNow");
+  });
+
+  test("a safe cell is +10 and a mine −15, once each, for 20 seconds", () => {
+    const game = answer(answer(begun("mines").tick(), true, 9000), false, 11_000);
+    expect(game.refusal(0, `pick${runOf(game).opened[0]}`)).toBe("taken");
+    expect(runOf(answer(game, true, 1))).toMatchObject({ score: -5, status: "done" });
+  });
+
+  test("it ends with the last safe cell, or on request", () => {
+    const game = begun("mines").tick();
+    for (let left = 17; left > 0; left--) answer(game, true);
+    expect(runOf(game)).toMatchObject({ score: 170, status: "done" });
+    expect(runOf(answer(begun("mines").tick(), true).play("stop"))).toMatchObject({ score: 10, status: "done" });
+  });
+
+  test("a restart keeps the points and the time, and shows the mines again", () => {
+    const game = answer(begun("mines").tick(), true, 6000);
+    game.state = party.clock?.resume(game.state, game.state.now + 9000).state ?? game.state;
+    expect(runOf(game.play("ready", 0, 60_000).tick()).status).toBe("preview");
+    expect([runOf(game.tick()).score, runOf(game).until - game.state.now]).toEqual([10, 14_000]);
+  });
+});
+
+test.each([
+  [
+    [10, 0],
+    [2, 1],
+  ],
+  [
+    [10, 30, 20],
+    [1, 3, 2],
+  ],
+  [
+    [40, 30, 20, 10],
+    [4, 3, 1, 0],
+  ],
+  [
+    [40, 40, 20, 20],
+    [4, 4, 1, 1],
+  ],
+  [
+    [-20, 99, 100, 230],
+    [0, 1, 4, 6],
+  ],
+  [
+    [0, 0, 0, 0],
+    [4, 4, 4, 4],
+  ],
+])("scores of %j win %j coins", (scores, coins) => {
+  const game = new Run(minigameOf("mines", position(scores.map(() => "1").join(" "), { coins: [0, 0, 0, 0] })));
+  const runs = game.minigame.runs.map((run, seat) => ({ ...run, score: scores[seat], status: "playing" as const }));
+  game.state = { ...game.state, phase: { ...game.minigame, runs } };
+  for (const seat of scores.keys()) game.play("stop", seat);
+  expect([game.coins, game.phase, game.state.round]).toEqual([coins, "roll", 3]);
+});
