@@ -105,12 +105,15 @@ const length: Section = {
     }
     const pieces = long.piece;
     await long.giveUp();
-    await long.press(/:replay$/);
+    const openMs = await cpuMsEach(discord, bot, 1, () => long.press(/:replay$/));
     const stepMs = await cpuMsEach(discord, bot, 20, () => long.press(/:replay:\d+:next$/));
     await rig.close();
     // Equal costs measure up to a tenth apart.
     yield ratioRow("A click's CPU from piece 2,000, against around piece 20", median(late), median(early), 1.1);
-    yield { what: `A step of the replay of a game of ${figure(pieces)} pieces`, result: `${figure(stepMs)} ms of CPU` };
+    yield {
+      what: `The replay of a game of ${figure(pieces)} pieces`,
+      result: `${figure(openMs)} ms of CPU to open, and ${figure(stepMs)} ms a step`,
+    };
   },
 };
 

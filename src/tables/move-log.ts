@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Entry, Store } from "../store/store.ts";
 import { keys } from "./keys.ts";
 import { firstPosition } from "./model/moves.ts";
@@ -31,7 +32,7 @@ function replayLine(rules: Rules, state: unknown, line: string): Position {
 }
 
 /** The game again from its seed: the deal, then the position after each turn with that turn's events. */
-export async function replayTurns(store: Store, table: Table, play: Play, rules: Rules): Promise<Position[]> {
+async function replay(store: Store, table: Table, play: Play, rules: Rules): Promise<Position[]> {
   const pages = await Promise.all(logKeys(table).map((key) => store.get<string[]>(key)));
   let position = firstPosition(table, rules, play.seed);
   const turns = [position];
@@ -44,5 +45,14 @@ export async function replayTurns(store: Store, table: Table, play: Play, rules:
     position = { state: applied.state, events };
     turns.push(position);
   }
+  return turns;
+}
+
+/** The few replays that are being stepped through, so that a step costs the same however long the game was. */
+const replays = new LRUCache<Play, Position[]>({ max: 16, maxSize: 20_000, sizeCalculation: (turns) => turns.length });
+
+export async function replayTurns(store: Store, table: Table, play: Play, rules: Rules): Promise<readonly Position[]> {
+  const turns = replays.get(play) ?? (await replay(store, table, play, rules));
+  replays.set(play, turns);
   return turns;
 }

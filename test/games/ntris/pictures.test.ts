@@ -59,12 +59,32 @@ test("wells that look different have different keys", () => {
   );
 });
 
-test("the text display shows every next piece whole, at one height and phone width", () => {
+test("the text display folds empty rows, and tells the piece, its shadow and the stack apart", () => {
+  const well = { ...wellWith(["11.1......"], " #/###", { next: piece("##/ ##") }), fast: false };
+  expect(wellText(well, "Next:")).toMatchInlineSnapshot(`
+    "\`\`\`
+    Next: ▀█▄
+    |. . . . ##. . . . . |
+    |. . . ######. . . . |
+    |~~~~~~~ x11 ~~~~~~~~|
+    |. . . . . . . . . . |
+    |. . . . . . . . . . |
+    |. . . . . . . . . . |
+    |. . . . . . . . . . |
+    |. . . . ::. . . . . |
+    |. . . ::::::. . . . |
+    |[][]. []. . . . . . |
+     1 2 3 4 5 6 7 8 9 10
+    \`\`\`"
+  `);
+});
+
+test("it shows every next piece whole, at phone width", () => {
   const [well] = viewOf("mixed", 1).wells;
-  const texts = SHAPES.map((_, shape) => wellText({ ...well, next: { shape, colour: 0 } }, "Próxima:").split("\n"));
-  expect(texts.map((lines) => lines.slice(1, 5).join().split("##").length - 1)).toEqual(
+  const texts = SHAPES.map((_, shape) => wellText({ ...well, next: { shape, colour: 0 } }, "Próxima:"));
+  expect(texts.map((text) => text.replaceAll("█", "▀▄").match(/[▀▄]/g)?.length)).toEqual(
     SHAPES.map(([cells]) => cells.length),
   );
-  expect(new Set(texts.map((lines) => lines.length)).size).toBe(1);
-  expect(Math.max(...texts.flat().map((line) => line.length))).toBe(26);
+  expect(new Set(texts).size).toBe(SHAPES.length);
+  expect(Math.max(...texts.flatMap((text) => text.split("\n")).map((line) => line.length))).toBe(26);
 });

@@ -131,7 +131,7 @@ test("the end shows the statistics, can be shared and replayed, and Play again k
   }
   const { score, locked } = await wellOf(world);
   const end = world.panel(world.ana);
-  const statistics = `Score **${score}** · Lines **0** · Level **1** · Time **0:${String(locked).padStart(2, "0")}**`;
+  const statistics = `Score **${score}** · Lines **0**\n📶 Level **1** · Time **0:${String(locked).padStart(2, "0")}**`;
   expect(textOf(end)).toContain(`Game over\n⭐ ${statistics}`);
   const shared = await world.press(world.ana, end, "Share");
   expect([isPrivate(shared), textOf(shared)]).toEqual([false, expect.stringContaining(statistics)]);
@@ -175,7 +175,7 @@ test.each(["en-US", "es-ES", "pt-BR"] as const)(
         await world.command(world.ana, "ntris new", { size: String(size) });
         const panel = await tap(world, world.ana, "drop", "rotate", "left");
         expect(world.discord.files(panel).length).toBe(Number(pictures));
-        if (!pictures) expect(textOf(panel)).toMatch(/##[\s\S]*\|.*##[\s\S]*::[\s\S]*\[\]|##[\s\S]*\[\][\s\S]*::/);
+        if (!pictures) for (const glyph of ["##", "::", "[]"]) expect(textOf(panel)).toContain(glyph);
         await world.command(world.ana, "ntris end");
       }
       const rules = await world.command(world.ana, "ntris rules");
@@ -200,6 +200,7 @@ test("each size and tempo has its own ranking of best scores, given up or not", 
   await finish(world.ana, { tempo: "relaxed" }, 7000);
   await finish(world.cai, { size: "3" }, 8000);
   const end = await finish(world.ben, {}, 6000);
+  expect(textOf(await world.advance(2000).then(() => world.panel(world.ben)))).toMatch(/1.* of 2/);
   const chat = textOf(await world.press(world.ben, end, "Best scores"));
   expect(chat).toMatch(/Tetrominoes \(4\) · chat tempo[\s\S]*Ben.*6,000.*\n.*Ana.*5,000/);
   expect(chat).not.toMatch(/Cai|3,000|7,000/);

@@ -20,7 +20,7 @@ export const en = {
     lines: (count: number): string => counted(count, "line", "lines"),
     level: (level: number): string => `level ${level}`,
     final: (score: string, lines: number, level: number, time: string): string =>
-      `⭐ Score **${score}** · Lines **${lines}** · Level **${level}** · Time **${time}**`,
+      `⭐ Score **${score}** · Lines **${lines}**\n📶 Level **${level}** · Time **${time}**`,
   },
   status: {
     ready: "▶️ Your first tap starts the clock.",
@@ -77,7 +77,7 @@ export const en = {
     pictureKey:
       "The hollow shadow shows where the piece would land. Beside the board: the next piece, score, lines, level and lives.",
     textKey: ({ falling, shadow, locked }: Record<string, string>): string =>
-      `\`${falling}\` is the piece, \`${shadow}\` where it would land, and \`${locked}\` what has locked.`,
+      `\`${falling}\` is the piece, \`${shadow}\` where it would land, and \`${locked}\` what has locked. \`~ x5 ~\` stands for 5 empty rows.`,
     steps: [
       "1. **Turn** the piece: ↻, 180° or ↺.",
       "2. Tap a **number** to slide its left edge to that column, or step with ⬅️ ➡️ ⬇️.",

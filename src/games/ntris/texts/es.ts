@@ -20,7 +20,7 @@ export const es: NtrisTexts = {
     lines: (count) => counted(count, "línea", "líneas"),
     level: (level) => `nivel ${level}`,
     final: (score, lines, level, time) =>
-      `⭐ Puntos **${score}** · Líneas **${lines}** · Nivel **${level}** · Tiempo **${time}**`,
+      `⭐ Puntos **${score}** · Líneas **${lines}**\n📶 Nivel **${level}** · Tiempo **${time}**`,
   },
   status: {
     ready: "▶️ El reloj arranca al primer toque.",
@@ -75,7 +75,7 @@ export const es: NtrisTexts = {
     pictureKey:
       "La sombra hueca marca dónde caería la pieza. Junto al tablero: la pieza siguiente, puntos, líneas, nivel y vidas.",
     textKey: ({ falling, shadow, locked }) =>
-      `\`${falling}\` es la pieza, \`${shadow}\` dónde caería y \`${locked}\` lo que ya está fijo.`,
+      `\`${falling}\` es la pieza, \`${shadow}\` dónde caería y \`${locked}\` lo que ya está fijo. \`~ x5 ~\` son 5 filas vacías.`,
     steps: [
       "1. **Gira** la pieza: ↻, 180° o ↺.",
       "2. Toca un **número** para llevar su borde izquierdo a esa columna, o muévela con ⬅️ ➡️ ⬇️.",

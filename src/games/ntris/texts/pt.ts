@@ -20,7 +20,7 @@ export const pt: NtrisTexts = {
     lines: (count) => counted(count, "linha", "linhas"),
     level: (level) => `nível ${level}`,
     final: (score, lines, level, time) =>
-      `⭐ Pontos **${score}** · Linhas **${lines}** · Nível **${level}** · Tempo **${time}**`,
+      `⭐ Pontos **${score}** · Linhas **${lines}**\n📶 Nível **${level}** · Tempo **${time}**`,
   },
   status: {
     ready: "▶️ O primeiro toque liga o relógio.",
@@ -75,7 +75,7 @@ export const pt: NtrisTexts = {
     pictureKey:
       "A sombra vazada mostra onde a peça cairia. Ao lado do tabuleiro: a próxima peça, pontos, linhas, nível e vidas.",
     textKey: ({ falling, shadow, locked }) =>
-      `\`${falling}\` é a peça, \`${shadow}\` onde ela cairia e \`${locked}\` o que já está fixo.`,
+      `\`${falling}\` é a peça, \`${shadow}\` onde ela cairia e \`${locked}\` o que já está fixo. \`~ x5 ~\` são 5 fileiras vazias.`,
     steps: [
       "1. **Gire** a peça: ↻, 180° ou ↺.",
       "2. Toque em um **número** para levar a borda esquerda dela até essa coluna, ou mova com ⬅️ ➡️ ⬇️.",
