@@ -2,9 +2,16 @@ import { arch, availableParallelism, loadavg } from "node:os";
 import { CUBIRDS_SECTIONS } from "./cubirds/sections.ts";
 import { NTRIS_SECTIONS } from "./ntris/sections.ts";
 import { PARTY_SECTIONS } from "./party/sections.ts";
+import { RECORDS_SECTIONS } from "./records/sections.ts";
 import { SOLITAIRE_SECTIONS } from "./solitaire/sections.ts";
 
-const SECTIONS = [...CUBIRDS_SECTIONS, ...SOLITAIRE_SECTIONS, ...PARTY_SECTIONS, ...NTRIS_SECTIONS];
+const SECTIONS = [
+  ...CUBIRDS_SECTIONS,
+  ...SOLITAIRE_SECTIONS,
+  ...PARTY_SECTIONS,
+  ...NTRIS_SECTIONS,
+  ...RECORDS_SECTIONS,
+];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((start) => !SECTIONS.some(({ name }) => name.startsWith(start)));

@@ -6,9 +6,9 @@ import { countTable } from "../../src/players/counting.ts";
 import { Ledger } from "../../src/players/ledger/ledger.ts";
 import type { Answer, Channel, Modal, Person } from "../../src/playground/discord/index.ts";
 import type { Roost } from "../../src/roost.ts";
+import { ALL_SERVERS } from "../../src/shards.ts";
 import { Store } from "../../src/store/store.ts";
-import { Alarms } from "../../src/tables/clocks/alarms.ts";
-import { Uptime } from "../../src/tables/clocks/uptime.ts";
+import { loadClocks } from "../../src/tables/clocks/resharding.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { Tabletops } from "../../src/tables/tabletop.ts";
 import { systemClock } from "../../src/time/clock.ts";
@@ -90,7 +90,7 @@ async function compare(what: string, rounds: (() => Promise<number>)[]): Promise
 
 /** Counting alone, with none of the work for Discord that is the same at any size. */
 async function gameEnds(store: Store, pairings: Pairings): Promise<() => Promise<number>> {
-  const tables = new Tables(store, await Alarms.load(store, await Uptime.load(store, systemClock)));
+  const tables = new Tables(store, (await loadClocks(store, systemClock, ALL_SERVERS)).alarms, () => true);
   const parts: Partial<Roost> = {
     store,
     tables,

@@ -24,7 +24,7 @@ async function takenPort() {
   return String((server.address() as AddressInfo).port);
 }
 
-test("with PUBLIC_URL it serves the games' pages alone, on loopback, and links point to that address", async () => {
+test("with PUBLIC_URL it serves the games' pages and /health alone, on loopback, and links point to that address", async () => {
   const { discord, roost } = await onDiscord({ PUBLIC_URL: " https://Games.example.org/roost/ ", PORT: "0" });
   const guild = discord.addGuild({ name: "Aviary" });
   await roost.ready();
@@ -40,17 +40,14 @@ test("with PUBLIC_URL it serves the games' pages alone, on loopback, and links p
   expect(await opened.json()).toMatchObject({ ended: false, well: { tempo: "arcade" } });
   const paths = ["/arcade/", "/arcade/main.js", "/", "/main.js", "/actions", "/health", "/metrics"];
   const statuses = await Promise.all(paths.map(async (path) => (await fetch(local + path, { method: "HEAD" })).status));
-  expect(statuses).toEqual([200, 200, 404, 404, 404, 404, 404]);
+  expect(statuses).toEqual([200, 200, 404, 404, 404, 200, 404]);
   expect(await roost.kill("SIGTERM")).toBe(0);
   expect(roost.output()).not.toContain(pass.slice(-43));
 });
 
-test("a taken port matters only with PUBLIC_URL, and then gives one line", async () => {
+test("a taken port gives one line", async () => {
   const PORT = await takenPort();
-  const without = await onDiscord({ PORT });
-  await without.roost.ready();
-  expect(without.roost.output()).not.toContain("Serving");
-  const { roost } = await onDiscord({ PORT, PUBLIC_URL: "https://games.example.org" });
+  const { roost } = await onDiscord({ PORT });
   expect(await roost.exited).toBe(1);
   expect(roost.output()).toBe(`Cannot listen on port ${PORT} (EADDRINUSE): set PORT to a free one.\n`);
 });
