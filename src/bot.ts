@@ -16,10 +16,10 @@ import { loadClocks } from "./tables/clocks/resharding.ts";
 import { Timekeeper } from "./tables/clocks/timekeeper.ts";
 import { Computers } from "./tables/computers.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
-import type { GameCommand } from "./tables/handlers/game-command.ts";
+import { type GameCommand, tabletopsOf } from "./tables/handlers/game-command.ts";
 import { isSound } from "./tables/soundness.ts";
 import { Tables } from "./tables/tables.ts";
-import { Tabletops } from "./tables/tabletop.ts";
+import type { Tabletops } from "./tables/tabletop.ts";
 import type { Clock } from "./time/clock.ts";
 import { Background } from "./work/background.ts";
 import { Workers } from "./work/workers.ts";
@@ -97,7 +97,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     },
   });
   const client = createClient(token, apiUrl, options.shards);
-  const tabletops = new Tabletops(commands.flatMap((command) => ("tabletop" in command ? [command.tabletop] : [])));
+  const tabletops = tabletopsOf(commands);
   try {
     // One process at a time, or two would upload the same emoji.
     const app = await store.exclusively(() => reachingDiscord(client.rest, () => install(client, options, tabletops)));

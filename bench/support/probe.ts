@@ -5,8 +5,24 @@ export interface Usage {
   peakMb: number;
 }
 
-process.on("message", () => {
+/** Just after a full collection. */
+export interface Memory {
+  heapMb: number;
+  residentMb: number;
+}
+
+function usage(): Usage {
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  process.send?.({ cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: (maxRSS * 1024) / 1e6 } satisfies Usage);
-});
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: (maxRSS * 1024) / 1e6 };
+}
+
+function memory(): Memory {
+  gc?.();
+  const { heapUsed, rss } = process.memoryUsage();
+  return { heapMb: heapUsed / 1e6, residentMb: rss / 1e6 };
+}
+
+process.on("message", (question) => process.send?.(question === "memory" ? memory() : usage()));
 process.on("disconnect", () => process.exit());
+// Its listeners must not keep a bot alive that has stopped by itself.
+process.channel?.unref();

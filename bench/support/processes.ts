@@ -2,10 +2,12 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import type { StandIn } from "../../src/playground/discord/index.ts";
-import type { Usage } from "./probe.ts";
+import type { Memory, Usage } from "./probe.ts";
 
 // Inside the project, so that what is built here finds its packages, and databases are on a real disk.
 mkdirSync("data", { recursive: true });
@@ -23,36 +25,47 @@ export const scratchFile = (extension: string): string => join(scratch, `${files
 
 /** A bot in a process of its own, connected to the stand-in. */
 export class BotProcess {
+  readonly exited: Promise<number | null>;
+
   private constructor(
     private readonly child: ChildProcess,
     /** From its launch until it was ready. */
     readonly startUpMs: number,
-  ) {}
+  ) {
+    this.exited = once(child, "exit").then(([code]) => code);
+  }
 
   /** The built bot, as `npm start` runs it. */
-  static roost(discord: StandIn, database: string): Promise<BotProcess> {
-    return BotProcess.start(resolve("dist/main.js"), discord, { DATABASE_URL: `sqlite://${database}` });
+  static roost(discord: StandIn, database: string, onLog?: (line: string) => void): Promise<BotProcess> {
+    const env = { DATABASE_URL: `sqlite://${database}`, LOG_LEVEL: "warn" };
+    return BotProcess.start(resolve("dist/main.js"), discord, env, onLog);
   }
 
   static bare(discord: StandIn, env: Record<string, string>): Promise<BotProcess> {
     return BotProcess.start(join(scratch, "bare-bot.js"), discord, env);
   }
 
-  private static async start(file: string, discord: StandIn, env: Record<string, string>): Promise<BotProcess> {
+  private static async start(
+    file: string,
+    discord: StandIn,
+    env: Record<string, string>,
+    onLog: (line: string) => void = console.error,
+  ): Promise<BotProcess> {
     const launchedAt = performance.now();
     const child = fork(file, {
       cwd: scratch,
       env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, PORT: "0", ...env },
       // BENCH_PROFILE=FOLDER leaves a CPU profile of each process there.
       execArgv: [
+        "--expose-gc",
         `--import=${pathToFileURL(join(scratch, "probe.js"))}`,
         ...(process.env.BENCH_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${resolve(process.env.BENCH_PROFILE)}`] : []),
       ],
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     await new Promise((ready, failed) => {
-      child.stdout?.on("data", (line) =>
-        String(line).includes("is ready as") ? ready(null) : process.stderr.write(line),
+      createInterface(child.stdout as Readable).on("line", (line) =>
+        line.includes("is ready as") ? ready(null) : onLog(line),
       );
       child.once("exit", () => failed(new Error(`${file} stopped before it was ready`)));
     });
@@ -64,6 +77,16 @@ export class BotProcess {
     return (await once(this.child, "message"))[0];
   }
 
+  async memory(): Promise<Memory> {
+    this.child.send("memory");
+    return (await once(this.child, "message"))[0];
+  }
+
+  signal(signal: NodeJS.Signals): Promise<number | null> {
+    this.child.kill(signal);
+    return this.exited;
+  }
+
   /** The CPU that it spends while `work` runs. */
   async cpuMsOf(work: () => Promise<unknown>): Promise<number> {
     const before = await this.usage();
@@ -73,8 +96,7 @@ export class BotProcess {
 
   async stop(): Promise<void> {
     if (!this.child.connected) return;
-    const exited = once(this.child, "exit");
     this.child.disconnect();
-    await exited;
+    await this.exited;
   }
 }

@@ -68,6 +68,10 @@ export const customIds = (message: APIMessage | undefined, pattern: RegExp): str
     .map((match) => match[1] as string)
     .filter((id) => pattern.test(id));
 
+/** Like `customIds`, without those that are greyed out. */
+export const enabledIds = (message: APIMessage | undefined, pattern: RegExp): string[] =>
+  customIds(JSON.parse(JSON.stringify(message ?? {}, (_, value) => (value?.disabled ? undefined : value))), pattern);
+
 /** A person's newest private message. */
 export const panelOf = (person: Person, channel: Channel): APIMessage | undefined =>
   person.sees(channel).findLast(({ flags = 0 }) => flags & MessageFlags.Ephemeral);

@@ -26,26 +26,33 @@ export class Router {
 
   async handle(interaction: Interaction): Promise<void> {
     const reply = new Reply(interaction, this.roost.messages, this.roost.clock);
-    const apologise = (reason: "tooFast" | "failed"): Promise<unknown> =>
-      interaction.isAutocomplete()
-        ? reply.suggest([])
-        : reply.tell(DISCORD_TEXTS[languageOf(interaction.locale)][reason]);
     const name = "customId" in interaction ? interaction.customId.split(":", 1)[0] : interaction.commandName;
     const observe = this.roost.metrics.interactions.startTimer({
       command: this.commands.has(name ?? "") ? name : "unknown",
     });
     let outcome = this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER ? "flood" : "ok";
     try {
-      await (outcome === "flood" ? apologise("tooFast") : this.dispatch(interaction, reply));
+      await (outcome === "flood" ? this.apologise(interaction, reply, "tooFast") : this.dispatch(interaction, reply));
     } catch (err) {
       const lost = isUnanswerable(err);
       outcome = lost ? "lost" : "failed";
       this.roost.log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
-      if (!lost) await apologise("failed");
+      if (!lost) await this.apologise(interaction, reply, "failed");
     } finally {
       observe({ outcome });
       reply.finish();
       this.count(interaction.user.id, -1);
+    }
+  }
+
+  private async apologise(interaction: Interaction, reply: Reply, reason: "tooFast" | "failed"): Promise<void> {
+    // The store may be what has failed.
+    const chosen = await preferencesOf(this.roost.store, scopeOf(interaction), interaction.user.id).catch(() => null);
+    const apology = DISCORD_TEXTS[chosen?.language ?? languageOf(interaction.locale)][reason];
+    try {
+      await (interaction.isAutocomplete() ? reply.suggest([]) : reply.tell(apology));
+    } catch (error) {
+      if (!isUnanswerable(error)) throw error;
     }
   }
 

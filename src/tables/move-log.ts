@@ -23,7 +23,12 @@ export function turnPage(table: Table): { table: Table; entries: Entry[] } {
   };
 }
 
-function replayLine(rules: Rules, state: unknown, line: string): Position {
+export async function logOf(store: Store, table: Table, play: Play): Promise<string[]> {
+  const pages = await Promise.all(logKeys(table).map((key) => store.get<string[]>(key)));
+  return [...pages.flatMap((page) => page ?? []), ...play.logTail];
+}
+
+export function replayLine(rules: Rules, state: unknown, line: string): Position {
   const [who, time, ...move] = line.split(" ");
   if (rules.clock && (who === "tick" || who === "resume")) return rules.clock[who](state, Number(time));
   const applied = rules.apply(state, Number(who), rules.parseMove(move.join(" ")), Number(time));
@@ -33,11 +38,10 @@ function replayLine(rules: Rules, state: unknown, line: string): Position {
 
 /** The game again from its seed: the deal, then the position after each turn with that turn's events. */
 async function replay(store: Store, table: Table, play: Play, rules: Rules): Promise<Position[]> {
-  const pages = await Promise.all(logKeys(table).map((key) => store.get<string[]>(key)));
   let position = firstPosition(table, rules, play.seed);
   const turns = [position];
   let turnIsOver = true;
-  for (const line of [...pages.flatMap((page) => page ?? []), ...play.logTail]) {
+  for (const line of await logOf(store, table, play)) {
     const applied = replayLine(rules, position.state, line);
     const events = turnIsOver ? applied.events : [...position.events, ...applied.events];
     if (!turnIsOver) turns.pop();

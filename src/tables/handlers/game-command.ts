@@ -6,7 +6,7 @@ import { applyDefaults } from "../../players/server-settings.ts";
 import { playingSeat, positionFor } from "../model/moves.ts";
 import type { Table } from "../model/table.ts";
 import { rulesScreen } from "../screens/rules.ts";
-import type { Tabletop } from "../tabletop.ts";
+import { type Tabletop, Tabletops } from "../tabletop.ts";
 import { type Press, pressAtTable } from "./presses.ts";
 import type { TableVisit } from "./table-visit.ts";
 import { WORDS } from "./words.ts";
@@ -14,6 +14,9 @@ import { WORDS } from "./words.ts";
 export interface GameCommand extends Command {
   tabletop: Tabletop;
 }
+
+export const tabletopsOf = (commands: readonly (Command | GameCommand)[]): Tabletops =>
+  new Tabletops(commands.flatMap((command) => ("tabletop" in command ? [command.tabletop] : [])));
 
 export type Options = CommandVisit["interaction"]["options"];
 export type TableHandler = (at: TableVisit, options: Options) => Promise<unknown>;

@@ -1,0 +1,78 @@
+import type { Chance } from "../../src/games/chance.ts";
+import type { OptionValues } from "../../src/playground/discord/index.ts";
+
+/** How people go about one kind of game. */
+export interface Pastime {
+  game: string;
+  people: number[];
+  /** The subcommands that start a game, and that bring a panel back. */
+  open: string;
+  panel: string;
+  options(chance: Chance): OptionValues;
+  /** The subcommand that does what a button does, by the move's notation. */
+  commands: Record<string, string>;
+  /** The longest pause between two taps. */
+  thinkMs: number;
+  /** The chance of giving up at each tap, for a game that random taps would never end. */
+  quits?: number;
+}
+
+export const PASTIMES: Pastime[] = [
+  {
+    game: "cubirds",
+    people: [2, 3, 5],
+    open: "new",
+    panel: "hand",
+    options: (chance) => ({ rules: chance.pick(["standard", "simplified"]) }),
+    commands: { D: "draw", P: "pass" },
+    thinkMs: 20,
+  },
+  {
+    game: "cubirds",
+    people: [1],
+    open: "new",
+    panel: "hand",
+    options: (chance) => ({ level: chance.pick(["easy", "normal", "expert"]) }),
+    commands: { D: "draw", P: "pass" },
+    thinkMs: 20,
+  },
+  {
+    game: "party",
+    people: [2, 3],
+    open: "new",
+    panel: "panel",
+    options: (chance) => ({ rounds: 2, computers: chance.below(2), junctions: chance.pick(["choose", "switches"]) }),
+    commands: { roll: "roll", straight: "straight", branch: "branch", buy: "buy", ready: "ready" },
+    thinkMs: 100,
+  },
+  {
+    game: "ntris",
+    people: [3],
+    open: "race",
+    panel: "resume",
+    options: (chance) => ({ size: chance.pick(["4", "5", "mixed"]) }),
+    commands: {},
+    thinkMs: 600,
+  },
+  {
+    game: "ntris",
+    people: [1],
+    open: "new",
+    panel: "resume",
+    options: (chance) => ({ size: chance.pick(["3", "4", "7"]), tempo: chance.pick(["chat", "relaxed"]) }),
+    commands: {},
+    thinkMs: 300,
+  },
+  {
+    game: "solitaire",
+    people: [1, 1],
+    open: "new",
+    panel: "resume",
+    options: (chance) => ({ draw: chance.pick(["1", "3"]) }),
+    commands: { T: "turn" },
+    thinkMs: 300,
+    quits: 1 / 80,
+  },
+];
+
+export const isSolo = ({ game, open }: Pastime): boolean => open === "new" && ["ntris", "solitaire"].includes(game);

@@ -1,0 +1,39 @@
+import { RESTJSONErrorCodes as Code } from "discord.js";
+import type { StandIn } from "../../src/playground/discord/index.ts";
+import { customIds } from "../support/rig.ts";
+import type { Journal } from "./journal.ts";
+
+/** What Discord may answer to a well-formed request, given the faults. */
+const FORGIVEN: readonly (number | undefined)[] = [
+  Code.UnknownInteraction,
+  Code.InteractionHasAlreadyBeenAcknowledged,
+  Code.UnknownWebhook,
+  Code.UnknownMessage,
+  Code.MissingAccess,
+  Code.MissingPermissions,
+];
+
+/** Every panel has one of these controls, and no public screen does. */
+const PRIVATE_CONTROL = /^\w+:\w+:(more|focus|hint|display|share)\b/;
+
+/** Checks each request and message as it happens. */
+export function watch(discord: StandIn, journal: Journal): void {
+  discord.onRequest(({ method, route, status, code, error, injected }) => {
+    if (status >= 400 && !injected && !FORGIVEN.includes(code)) {
+      journal.report("Refused payloads", `${method} ${route}: ${status} ${error}`);
+    }
+  });
+  discord.onChange((change) => {
+    if (change.kind !== "created" && change.kind !== "edited") return;
+    const { message, viewer } = change;
+    if (!viewer) {
+      for (const id of customIds(message, PRIVATE_CONTROL)) journal.report("Leaks", `${id} is in a public message`);
+      return;
+    }
+    const offers = customIds(message, /^cubirds:\w+:focus:\d+:./).map((id) => id.split(":"));
+    const [, table = "", , step] = offers[0] ?? [];
+    if (!table) return;
+    const shown = { user: viewer.id, table, step: Number(step), species: offers.map((parts) => parts[4]).join() };
+    journal.hands.set(JSON.stringify(shown), shown);
+  });
+}
