@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Person } from "../../src/playground/discord/index.ts";
-import { customIds } from "../support/rig.ts";
+import { customIds, panelOf } from "../support/rig.ts";
 import { isSolo } from "./games.ts";
 import type { Party } from "./guest.ts";
 import type { Journal } from "./journal.ts";
@@ -8,13 +8,22 @@ import type { Journal } from "./journal.ts";
 /** Longer than the bot's last retry of an edit, and than any wait that a game asks for. */
 export const STUCK_AFTER_MS = 90_000;
 
-export async function eventually(happened: () => boolean | Promise<boolean>): Promise<boolean> {
+async function eventually(happened: () => boolean | Promise<boolean>): Promise<boolean> {
   const deadline = performance.now() + STUCK_AFTER_MS;
   while (!(await happened())) {
     if (performance.now() > deadline) return false;
     await sleep(200);
   }
   return true;
+}
+
+/** Once the faults have stopped, every table must take another move. */
+export async function expectMove(party: Party, journal: Journal): Promise<void> {
+  const { moves, movedAt, channel, people } = party;
+  const stalled = performance.now() - movedAt >= STUCK_AFTER_MS;
+  if (!stalled && (await eventually(() => party.moves > moves))) return;
+  const panels = people.map((person) => JSON.stringify(panelOf(person, channel)?.components));
+  journal.report("Stuck tables", `No move in #${channel.name}, whose panels show ${panels.join(" and ")}`);
 }
 
 /** Ends a channel's game, and checks that the public table shows so. */

@@ -3,7 +3,8 @@ import { BotProcess } from "../support/processes.ts";
 import type { Journal } from "./journal.ts";
 
 /** What the injected faults make the bot log as errors. */
-const EXPLAINED = /injected write failure|Internal Server Error|ECONNRESET|other side closed|socket hang up/;
+const EXPLAINED =
+  /injected write failure|Missing Permissions|Internal Server Error|ECONNRESET|other side closed|socket hang up/;
 
 /** Keeps the built bot running, and kills it when asked. */
 export class Host {

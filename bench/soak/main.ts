@@ -8,7 +8,7 @@ import type { Memory } from "../support/probe.ts";
 import { scratchFile } from "../support/processes.ts";
 import { figure, median } from "../support/section.ts";
 import { audit } from "./audit.ts";
-import { closeDown, eventually, STUCK_AFTER_MS } from "./ending.ts";
+import { closeDown, expectMove, STUCK_AFTER_MS } from "./ending.ts";
 import { Faults } from "./faults.ts";
 import { PASTIMES } from "./games.ts";
 import { Guest, type Party } from "./guest.ts";
@@ -97,14 +97,7 @@ while (journal.interactions < interactions && longestStall < STUCK_AFTER_MS) {
 }
 
 await faults.end();
-await Promise.all(
-  parties.map(async (party) => {
-    const { moves, movedAt, channel } = party;
-    const stalled = performance.now() - movedAt >= STUCK_AFTER_MS;
-    if (stalled || !(await eventually(() => party.moves > moves)))
-      journal.report("Stuck tables", `No move in #${channel.name}`);
-  }),
-);
+await Promise.all(parties.map((party) => expectMove(party, journal)));
 playing = false;
 await Promise.all(guests);
 const admin = (guilds[0] as Guild).addPerson({ name: "Admin", admin: true });

@@ -56,3 +56,12 @@ export const controlsFor = (message: Shown, ...actions: string[]) =>
     .filter((id) => actions.includes(id.split(":")[2] ?? ""));
 
 export const isPrivate = (message: APIMessage | undefined) => Boolean((message?.flags ?? 0) & MessageFlags.Ephemeral);
+
+/** The ids of the enabled controls that go on with a game. */
+export const movesOffered = (message: Shown) =>
+  controlsOf(message)
+    .filter(
+      ({ custom_id, disabled }) =>
+        !disabled && /:move:\d+:.|^cubirds:\w+:focus:\d+:.|^ntris:\w+:resume/.test(custom_id),
+    )
+    .map(({ custom_id }) => custom_id);

@@ -49,7 +49,7 @@ export class World {
   readonly expectedCodes: (number | undefined)[] = [];
   expectErrors = false;
   shards: BotOptions["shards"];
-  readonly databasePath = join(temporaryFolder(), "roost.sqlite");
+  databasePath = join(temporaryFolder(), "roost.sqlite");
   private bot: Bot | null = null;
 
   private constructor(

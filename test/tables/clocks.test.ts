@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { ALL_SERVERS } from "../../src/shards.ts";
+import { savedUptime } from "../../src/tables/clocks/uptime.ts";
 import { keys } from "../../src/tables/keys.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time/clock.ts";
 import { gameAt, lay, movesMade, QUIET, stateOf } from "../support/cubirds.ts";
@@ -149,4 +151,12 @@ test("a computer's pending move survives a restart, and waits long enough to be 
   await world.advance(2 * SECOND);
   expect(await turnsPlayed(world)).toBe(1);
   expect(textOf(await world.board())).toContain("Computer 1 (easy) laid");
+});
+
+test("while a task is pending, a crash would set the clock back by a second at most", async () => {
+  const world = await gameAt();
+  for (const _ of [1, 2, 3]) {
+    await world.advance(SECOND);
+    expect(await savedUptime(world.roost.store, ALL_SERVERS)).toBe(world.roost.uptime.now());
+  }
 });

@@ -8,7 +8,8 @@ import { isPaused, type Table, type TableRef } from "../model/table.ts";
 import { type Alarms, SLOT } from "./alarms.ts";
 import { performTask } from "./tasks.ts";
 
-const HEARTBEAT = 10 * SECOND;
+const HEARTBEAT = SECOND;
+const CHORES_EVERY = 10 * SECOND;
 const RETRY_AFTER = 5 * SECOND;
 /** A slot stays open this many slots after its own, so that nothing is still being added to it when it closes. */
 const GRACE_SLOTS = 2;
@@ -18,6 +19,7 @@ export class Timekeeper {
   private readonly timers = new Map<string, () => void>();
   private readonly busy = new Set<string>();
   private cancelHeartbeat: () => void = () => {};
+  private choresAt = -Infinity;
   private stopped = false;
   private sweeping = false;
   /** The latest slot whose tables have been given timers. */
@@ -31,8 +33,12 @@ export class Timekeeper {
   start(): void {
     const { background, clock, uptime } = this.roost;
     this.cancelHeartbeat = clock.after(HEARTBEAT, () => this.start());
+    const choresDue = clock.now() - this.choresAt >= CHORES_EVERY;
+    // A crash sets the clock back to its last save. Repeated crashes would otherwise put a computer's move off for ever.
+    if (choresDue || this.timers.size > 0) background.run("Saving the clock", uptime.save());
+    if (!choresDue) return;
+    this.choresAt = clock.now();
     this.roost.delivery.dropUnused();
-    background.run("Saving the clock", uptime.save());
     if (!this.sweeping && this.opened !== this.alarms.currentSlot()) background.run("Reading the alarms", this.sweep());
   }
 

@@ -88,7 +88,9 @@ export class Panel {
 
   private screenOf(table: Table, play: Play, wanted: Omit<Opened, "lease" | "touchedAt">): PrivateScreen {
     const seat = seatOf(table, this.user);
-    const look = table.obstacles.includes("AttachFiles") ? { ...wanted.look, pictures: false } : wanted.look;
+    // After a refusal of unknown cause, only a panel without a picture is sure to get through and say so.
+    const mayAttach = !table.obstacles.includes("AttachFiles") && !table.obstacles.includes("Refused");
+    const look = mayAttach ? wanted.look : { ...wanted.look, pictures: false };
     const stage = new Stage(table, this.roost.tabletops.of(table), look, this.roost.uptime);
     const mode = stepOf(table, stage.tabletop.rules, seat) === wanted.step ? wanted.mode : {};
     return panelScreen(stage, play, seat, mode, table.version === wanted.version ? wanted.notice : "");

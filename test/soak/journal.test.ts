@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { type Attempt, firstMismatch } from "../../bench/soak/journal.ts";
+
+/** "a b? c!" is a move that was made, one that may have been, and one that was refused. */
+const attempts = (text: string) =>
+  text
+    .split(" ")
+    .map((word): Attempt => ({ move: word[0], outcome: word[1] === "?" ? "unsure" : word[1] ? "refused" : "made" }));
+
+test.each([
+  ["a b c", "abc", null],
+  ["a b? c", "ac", null],
+  ["a b? c", "abc", null],
+  ["a? a b", "ab", null],
+  ["a b! c", "ac", null],
+  ["a b c", "ac", 1],
+  ["a b", "abb", 2],
+  ["a b?", "abb", 2],
+  ["a b! c", "abc", 2],
+  ["a b", "ba", 0],
+])("the soak holds the attempts %s against the log %s", (tried, logged, mismatch) => {
+  expect(firstMismatch(attempts(tried), [...logged])).toBe(mismatch);
+});

@@ -1,0 +1,61 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { Person } from "../../src/playground/discord/index.ts";
+import { FORMAT } from "../../src/store/format.ts";
+import { type Playing, truePosition } from "../../src/tables/model/table.ts";
+import { replayTurns } from "../../src/tables/move-log.ts";
+import { DAY, SECOND } from "../../src/time/clock.ts";
+import { movesOffered, textOf } from "../support/messages.ts";
+import { temporaryFolder, World } from "../support/world.ts";
+
+const PANELS = { cubirds: "hand", party: "panel", solitaire: "resume", ntris: "resume" };
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("a database saved in format %i", (format) => {
+  const saved = JSON.parse(readFileSync(`test/fixtures/format-${format}.json`, "utf8"));
+
+  async function reopen() {
+    const world = await World.start();
+    // The saved tables' messages are not on this stand-in.
+    world.expectedCodes.push(10008);
+    await world.stopBot();
+    const guild = world.discord.addGuild({ name: "Saved", id: saved.guild });
+    const people: Person[] = saved.people.map((person) => guild.addPerson(person));
+    for (const { channel } of saved.games) guild.addChannel({ name: `games-${guild.channels.length}`, id: channel });
+    world.databasePath = join(temporaryFolder(), "saved.sqlite");
+    copyFileSync(`test/fixtures/format-${format}.sqlite`, world.databasePath);
+    await world.restart(30 * DAY);
+    return { world, guild, people };
+  }
+
+  test("has every game, each of which replays to its position and goes on", async () => {
+    const { world, guild } = await reopen();
+    const running = saved.games.filter(({ over }) => !over);
+    expect(new Set(running.map(({ game }) => game))).toEqual(new Set(world.roost.tabletops.all.map(({ id }) => id)));
+    for (const { game, channel, person: user, table: id } of running) {
+      const read = async () => (await world.roost.tables.get({ scope: guild.id, id })) as Playing;
+      const before = await read();
+      const turns = await replayTurns(world.roost.store, before, before.play, world.roost.tabletops.of(before).rules);
+      expect(turns.at(-1)?.state).toEqual(truePosition(before.play).state);
+      expect(before.play.logged).toBeGreaterThan(10);
+
+      world.channel = guild.channels.find((each) => each.id === channel) ?? world.channel;
+      const person = world.discord.person(user) as Person;
+      await world.advance(5 * SECOND);
+      let panel = await world.command(person, `${game} ${PANELS[game]}`);
+      const movesOf = async () => (await read()).players.find((player) => player.id === user)?.moves ?? 0;
+      const made = await movesOf();
+      for (let taps = 0; taps < 2 && (await movesOf()) === made; taps++)
+        panel = await world.answer(person.click(panel, movesOffered(panel)[0]));
+      expect([game, await movesOf()]).toEqual([game, made + 1]);
+    }
+  });
+
+  test("keeps its records and its finished game", async () => {
+    const { world, guild, people } = await reopen();
+    [world.channel] = guild.channels;
+    const ranking = textOf(await world.command(people[0], "ranking"));
+    for (const { name } of people) expect(ranking).toContain(name);
+    expect(textOf(await world.command(people[0], "cubirds replay"))).toMatch(/Replay/);
+  });
+});
