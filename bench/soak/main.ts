@@ -85,6 +85,8 @@ while (journal.interactions < interactions && longestStall < STUCK_AFTER_MS) {
   if (host.kills < kills && done >= ((host.kills + 1) / kills) * interactions * KILLING_SHARE) {
     await faults.writesWork();
     await host.kill();
+    // A life can be shorter than a game's own pauses, which start again with it. So waits are judged within one life.
+    for (const party of parties) party.movedAt = performance.now();
   } else if (done > interactions - lastLife + ((memory.length + 0.5) * lastLife) / MEMORY_SAMPLES) {
     memory.push(await host.memory());
   } else if (done > injected * INTERACTIONS_PER_FAULT) {
@@ -126,7 +128,7 @@ Kills: ${host.kills}
 Faults: ${Array.from(faults.counts, ([name, count]) => `${count} ${name}`).join(", ")}
 Games: ${games.join(", ")}
 Hands checked: ${journal.hands.size}
-Longest wait for a move at any table: ${figure(longestStall / 1000)} s
+Longest wait for a move at any table, within one life: ${figure(longestStall / 1000)} s
 Memory in each quarter of the last life: heap ${byQuarter("heapMb")} MB; resident ${byQuarter("residentMb")} MB${grows ? ": NOT FLAT" : ""}`);
 for (const kind of PROBLEMS) {
   const found = journal.problems.get(kind) ?? [];

@@ -4,10 +4,11 @@ import {
   InteractionResponseType as Callback,
   type Interaction,
   MessageFlags,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from "discord.js";
 import { type Clock, SECOND } from "../time/clock.ts";
-import { type Lease, type Messages, TOKEN_LIFE } from "./messages.ts";
+import { errorCode, type Lease, type Messages, TOKEN_LIFE } from "./messages.ts";
 import { type Button, LIMITS, noticeScreen, type PrivateScreen, type PublicScreen, type Screen } from "./screen.ts";
 
 /** Leaves Discord's 3 s enough room for the way here and back. */
@@ -41,8 +42,14 @@ export class Reply {
   }
 
   /** In place of the private message that was clicked, or else as a new one. */
-  show(screen: PrivateScreen): Promise<Lease<"private">> {
-    return this.source === "private" ? this.replace(screen) : this.open(screen);
+  async show(screen: PrivateScreen): Promise<Lease<"private">> {
+    try {
+      if (this.source === "private") return await this.replace(screen);
+    } catch (error) {
+      // It was cleared away while the click was on its way.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+    }
+    return this.open(screen);
   }
 
   /** As a new private message. */

@@ -177,3 +177,13 @@ test.each(["button", "command", "table"])("a slow answer to a %s is deferred, an
   if (kind === "table") expect((await world.board()).id).not.toBe(board.id);
   else expect(textOf(world.panel(ana))).toContain("Which birds");
 });
+
+test("a move from a panel that is cleared away meanwhile is answered with a new one", async () => {
+  const world = await gameAt();
+  const ends = await world.press(world.ana, world.panel(world.ana), /^Parrot/);
+  world.discord.inject({ route: "callback", status: 404, code: 10008 });
+  const answer = await world.press(world.ana, ends, /flamingo/);
+  expect(answer.id).not.toBe(ends.id);
+  expect(textOf(answer)).toContain("Ana laid");
+  expect(world.channel.messages).toHaveLength(1);
+});

@@ -30,6 +30,8 @@ export interface Command {
   name: string;
   label: string;
   description: string;
+  /** The description of its first word. */
+  summary: string;
   /** The spellings of each word of the name. */
   words: string[][];
   options: Option[];
@@ -100,6 +102,7 @@ export function catalogue(world: Setting, locale: Locale): Command[] {
         name: path.map(({ name }) => name).join(" "),
         label: path.map((step) => labelOf(step, locale)).join(" "),
         description: descriptionOf(node, locale),
+        summary: descriptionOf(parents[0] ?? node, locale),
         words: path.map(spellingsOf),
         options,
         adminsOnly,

@@ -22,7 +22,7 @@ function ideasFor(commands: Command[], texts: Texts): Idea[] {
     { name, options: { computers: 1 }, emoji: "🦜", title: texts.playComputer, hint: texts.playComputerHint },
     { name, emoji: "👋", title: texts.playFriends, hint: texts.playFriendsHint },
     { name: "help", emoji: "📖", title: texts.learn },
-    ...otherGames.map((game) => ({ name: game.name, emoji: "🎲", title: game.description })),
+    ...otherGames.map((game) => ({ name: game.name, emoji: "🎲", title: game.summary })),
   ];
 }
 
