@@ -2,6 +2,7 @@ import { arch, availableParallelism, loadavg } from "node:os";
 import { CUBIRDS_SECTIONS } from "./cubirds/sections.ts";
 import { NTRIS_SECTIONS } from "./ntris/sections.ts";
 import { PARTY_SECTIONS } from "./party/sections.ts";
+import { PRODUCT_SECTIONS } from "./product/sections.ts";
 import { RECORDS_SECTIONS } from "./records/sections.ts";
 import { SOLITAIRE_SECTIONS } from "./solitaire/sections.ts";
 
@@ -11,6 +12,7 @@ const SECTIONS = [
   ...PARTY_SECTIONS,
   ...NTRIS_SECTIONS,
   ...RECORDS_SECTIONS,
+  ...PRODUCT_SECTIONS,
 ];
 
 const wanted = process.argv.slice(2);

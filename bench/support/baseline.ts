@@ -20,7 +20,7 @@ export async function startBaseline(
   via: Interface,
   tables: number,
 ): Promise<{ discord: StandIn; bot: BotProcess; act: Act; close(): Promise<void> }> {
-  const discord = await StandIn.start({ rateLimits: false, keepRequests: 0, keepMessages: 20 });
+  const discord = await StandIn.start({ rateLimits: false, keepRequests: 0, keepMessages: 500 });
   const call = async (method: string, path: string, body: unknown): Promise<{ id: string }> => {
     const headers = { authorization: `Bot ${discord.token}`, "content-type": "application/json" };
     return (await fetch(`${discord.apiUrl}/v10${path}`, { method, headers, body: JSON.stringify(body) })).json();

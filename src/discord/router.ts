@@ -10,7 +10,7 @@ import { Reply } from "./reply.ts";
 import { DISCORD_TEXTS } from "./texts.ts";
 import { scopeOf, Visit } from "./visit.ts";
 
-const MAX_AT_ONCE_PER_USER = 25;
+const MAX_AT_ONCE_PER_USER = 12;
 
 /** Takes each interaction to its command, and sees that it is answered whatever happens there. */
 export class Router {
