@@ -25,6 +25,8 @@ const client = new Client({
   rest: { api: DISCORD_API_URL, globalRequestsPerSecond: Infinity },
 });
 const posted: RouteLike[] = [];
+/** By channel: the private answer to its last command, which the next command clears away. */
+const earlierAnswers = new Map<string, RouteLike>();
 let next = 0;
 
 function routeOf(
@@ -33,8 +35,7 @@ function routeOf(
 ): RouteLike | undefined {
   if (route.endsWith("/callback")) return Routes.interactionCallback(id, token);
   if (route.startsWith("/webhooks")) {
-    // Here there is no earlier panel to clear away, so the baseline is spared that request.
-    if (method === "DELETE") return undefined;
+    if (method === "DELETE") return earlierAnswers.get(channelId ?? "");
     return method === "POST" ? Routes.webhook(applicationId, token) : Routes.webhookMessage(applicationId, token);
   }
   if (method === "DELETE") return posted.pop();
@@ -63,6 +64,8 @@ client.on(Events.InteractionCreate, async (interaction) => {
     })) as APIMessage;
     if (auth && method === "POST") posted.push(Routes.channelMessage(sent.channel_id, sent.id));
   }
+  if (interaction.isCommand())
+    earlierAnswers.set(interaction.channelId, Routes.webhookMessage(interaction.applicationId, interaction.token));
 });
 client.once(Events.ClientReady, () => console.log("The baseline is ready as a bare client."));
 await client.login(DISCORD_TOKEN);

@@ -48,14 +48,14 @@ interface Payload {
 }
 
 /** discord.js would stream the files through Blobs, which takes more CPU and holds their memory until a full collection. */
-function requestOf({ body, files }: Payload): RequestData {
-  if (files.length === 0) return { body };
+function requestOf({ body, files }: Payload, auth: boolean, query?: URLSearchParams): RequestData {
+  if (files.length === 0) return { body, auth, query };
   const form = new FormData();
   form.append("payload_json", JSON.stringify(body));
   for (const [index, { name, contentType, data }] of files.entries()) {
     form.append(`files[${index}]`, data, { filename: name, contentType });
   }
-  return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders() };
+  return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders(), auth, query };
 }
 
 /** Sends screens to Discord. */
@@ -108,12 +108,12 @@ export class Messages {
   /** A second post with the same nonce, as when a request is retried, makes no second message. */
   async post(channel: string, screen: PublicScreen, nonce: string): Promise<string> {
     const { body, files } = await this.payload(screen, true);
-    const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files });
+    const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files }, true);
     return ((await this.bot.post(Routes.channelMessages(channel), request)) as APIMessage).id;
   }
 
   async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
-    await this.bot.patch(Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false)));
+    await this.bot.patch(Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false), true));
   }
 
   async delete(channel: string, message: string): Promise<void> {
@@ -124,17 +124,17 @@ export class Messages {
     interaction: { id: string; token: string },
     { body, files = [], query }: Pick<Payload, "body"> & Partial<Payload> & Pick<RequestData, "query">,
   ): Promise<unknown> {
-    const request = { ...requestOf({ body, files }), query, auth: false };
+    const request = requestOf({ body, files }, false, query);
     return this.hooks.post(Routes.interactionCallback(interaction.id, interaction.token), request);
   }
 
   async followUp(token: string, screen: Screen): Promise<string> {
-    const request = { ...requestOf(await this.payload(screen, true)), auth: false };
+    const request = requestOf(await this.payload(screen, true), false);
     return ((await this.hooks.post(Routes.webhook(this.application, token), request)) as APIMessage).id;
   }
 
   async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {
-    await this.hooks.patch(this.routeOf(lease), { ...requestOf(await this.payload(screen, false)), auth: false });
+    await this.hooks.patch(this.routeOf(lease), requestOf(await this.payload(screen, false), false));
   }
 
   async deleteLeased(lease: Lease<Screen["audience"]>): Promise<void> {

@@ -136,6 +136,6 @@ export class Reply {
   }
 
   private lease<Audience extends Screen["audience"]>(audience: Audience, message = ORIGINAL): Lease<Audience> {
-    return { audience, message, ...this.followUps };
+    return { audience, message, token: this.interaction.token, expiresAt: this.expiresAt };
   }
 }

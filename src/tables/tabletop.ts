@@ -89,8 +89,8 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   panel(scene: PanelScene<T>): GamePart;
   /** For replays: a position of a finished game with nothing hidden. `seats` has every seat's view. */
   reveal(scene: Scene<T["publicView"]>, seats: T["seatView"][]): Part;
-  /** One line for each turn. The first may have lost its earliest events. */
-  narrate(events: T["event"][], scene: Scene<T["publicView"]>): string[];
+  /** One line for each turn, of which only the last `turns` are shown. The first may have lost its earliest events. */
+  narrate(events: T["event"][], scene: Scene<T["publicView"]>, turns: number): string[];
   explainRefusal(refusal: T["refusal"], scene: Scene<T["seatView"]>): string;
 }
 

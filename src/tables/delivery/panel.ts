@@ -66,7 +66,7 @@ export class Panel {
     await this.live.write(table.version, screen, async () => {
       const lease = await visit.reply.show(screen);
       replaced = visit.reply.source === "private" ? undefined : this.current()?.lease;
-      this.opened = { ...this.opening(visit, lease), ...wanted };
+      this.opened = Object.assign(this.opening(visit, lease), wanted);
     });
     if (replaced?.message) await tidyAway(this.roost, this.roost.messages.deleteLeased(replaced));
   }

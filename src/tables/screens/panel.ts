@@ -1,8 +1,9 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
 import { type Button, type Part, type PrivateScreen, row, rows, separator, text } from "../../discord/screen.ts";
-import type { Seat } from "../../games/game.ts";
+import type { GameTypes, Seat } from "../../games/game.ts";
 import { positionFor, stepOf } from "../model/moves.ts";
 import type { Play } from "../model/table.ts";
+import type { PanelScene } from "../tabletop.ts";
 import { afterGameButtons } from "./board.ts";
 import { hintsSwitch } from "./lobby.ts";
 import type { Stage } from "./stage.ts";
@@ -47,18 +48,15 @@ function playPart(stage: Stage, play: Play, seat: Seat, mode: PanelMode, notice:
   const { rules } = tabletop;
   const position = positionFor(play, rules, seat);
   const step = stepOf(table, rules, seat);
-  const scene = stage.scene(rules.seatView(position.state, seat));
+  const scene: PanelScene<GameTypes> = Object.assign(stage.scene(rules.seatView(position.state, seat)), {
+    focus: mode.focus ?? null,
+    aside: mode.aside,
+    moveId: (move: unknown) => stage.id("move", step, rules.formatMove(move)),
+    focusId: (focus: string | null) => stage.id("focus", step, focus ?? ""),
+    actionId: (action: string, ...details: (string | number)[]) => stage.id(action, step, ...details),
+  });
   const stopped = table.ending !== null && table.ending !== "finished";
-  const part = stopped
-    ? tabletop.board(stage.boardScene(play.open.state, false))
-    : tabletop.panel({
-        ...scene,
-        focus: mode.focus ?? null,
-        aside: mode.aside,
-        moveId: (move) => stage.id("move", step, rules.formatMove(move)),
-        focusId: (focus) => stage.id("focus", step, focus ?? ""),
-        actionId: (action, ...details) => stage.id(action, step, ...details),
-      });
+  const part = stopped ? tabletop.board(stage.boardScene(play.open.state, false)) : tabletop.panel(scene);
   const deciding = !table.ending && rules.waitingFor(position.state).includes(seat);
   const explained = deciding && mode.hint !== undefined && tabletop.computer?.explainMove?.(mode.hint, scene);
   const advice = explained

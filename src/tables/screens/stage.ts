@@ -37,6 +37,7 @@ export class Stage {
   readonly texts: TableTexts;
   /** Each seat's mark and name, safe in a message. */
   readonly names: string[];
+  private readonly labels: string[];
 
   constructor(
     readonly table: Table,
@@ -45,6 +46,7 @@ export class Stage {
     private readonly uptime: Uptime,
   ) {
     this.texts = TABLE_TEXTS[look.language];
+    this.labels = table.players.map((player) => this.nameOf(player));
     this.names = table.players.map((player, seat) => {
       const name = this.nameOf(player, inertText);
       return table.solo ? name : `${seatMark(seat).emoji}\u00a0${name}`;
@@ -75,8 +77,10 @@ export class Stage {
 
   scene<View>(view: View): Scene<View> {
     const startedAt = this.table.play?.startedAt ?? 0;
-    const labels = this.table.players.map((player) => this.nameOf(player));
-    return { ...this.look, view, names: this.names, labels, when: (time) => this.when(startedAt + time) };
+    // Not spread: in Node 20 that gives each scene a shape of its own, which slows all the code that reads it.
+    const { app, language, pictures } = this.look;
+    const { names, labels } = this;
+    return { app, language, pictures, view, names, labels, when: (time) => this.when(startedAt + time) };
   }
 
   /** `playable` is for the table's own message, while the game runs. */
@@ -84,7 +88,7 @@ export class Stage {
     const { rules } = this.tabletop;
     const moveId = (move: unknown, seat: Seat): string =>
       this.id("move", stepOf(this.table, rules, seat), rules.formatMove(move));
-    return { ...this.scene(rules.publicView(state)), playable, moveId, panelId: this.id("panel", "game") };
+    return Object.assign(this.scene(rules.publicView(state)), { playable, moveId, panelId: this.id("panel", "game") });
   }
 
   /** Shown by each client as "in 2 minutes", and kept current there. */

@@ -74,7 +74,7 @@ export function narration(
   others: readonly APIComponentInContainer[],
 ): APIComponentInContainer[] {
   const { tabletop } = stage;
-  const told = tabletop.narrate(events, stage.scene(tabletop.rules.publicView(state))).slice(-turns);
+  const told = tabletop.narrate(events, stage.scene(tabletop.rules.publicView(state)), turns).slice(-turns);
   const lines = told.map((line, index) => (index === told.length - 1 ? line : small(line)));
   const room = LIMITS.text - textLength(others);
   while (lines.join("\n").length > room) lines.shift();

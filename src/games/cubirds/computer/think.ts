@@ -31,7 +31,7 @@ function choose({ view, history, level, effort, seed }: Question<CuBirds>): Code
     case "normal":
       return (view.decision === "lay" ? blurred(ranked, chance) : best).move;
     case "expert":
-      return search(board, ranked, planner, dealer, effort);
+      return search(board, ranked, planner, dealer, effort, chance);
   }
 }
 

@@ -41,6 +41,14 @@ function outcome(state: State): Outcome | null {
   return { winners: resultOf(board)?.winners ?? [], points: pointsOf(board) };
 }
 
+/** A move is followed by a view for every screen, so the board that they read is kept. */
+let viewed: { state: State; board: Board } | undefined;
+
+function boardToView(state: State): Board {
+  if (viewed?.state !== state) viewed = { state, board: load(state) };
+  return viewed.board;
+}
+
 export const cubirds: Game<CuBirds> = {
   minSeats: MIN_SEATS,
   maxSeats: MAX_SEATS,
@@ -50,8 +58,8 @@ export const cubirds: Game<CuBirds> = {
   legalMoves: (state, seat) =>
     state.ending === null && seat === state.turn ? legalCodes(load(state)).map(moveOf) : [],
   apply,
-  publicView: (state) => publicViewOf(load(state)),
-  seatView: (state, seat) => seatViewOf(load(state), seat),
+  publicView: (state) => publicViewOf(boardToView(state)),
+  seatView: (state, seat) => seatViewOf(boardToView(state), seat),
   decidingInSecret: (state) => state.decision === "flock",
   outcome,
   formatMove,

@@ -35,10 +35,12 @@ function tell(turn: Turn, event: Event, say: Phrases): unknown {
 }
 
 /** One line for each turn whose lay is among the events. */
-export function narrate(events: Event[], scene: Scene<PublicView>): string[] {
+export function narrate(events: Event[], scene: Scene<PublicView>, wanted: number): string[] {
   const say = new Phrases(scene);
   const turns: Turn[] = [];
-  for (const event of events) {
+  const lays = events.filter(({ type }) => type === "laid");
+  const first = lays.at(-wanted);
+  for (const event of first ? events.slice(events.indexOf(first)) : events) {
     if (event.type === "laid") turns.push({ seat: event.seat, deeds: [], news: [] });
     const turn = turns.at(-1);
     if (turn) tell(turn, event, say);

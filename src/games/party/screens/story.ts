@@ -71,7 +71,7 @@ function tell({ deeds, news }: Line, event: Event, say: Phrases): unknown {
 const isResult = ({ type }: Event): boolean => type === "duelEnded" || type === "minigameEnded";
 
 /** One line for each walk, duel and minigame. The result that the screen still shows in full is left to it. */
-export function narrate(events: Event[], scene: Scene<PublicView>): string[] {
+export function narrate(events: Event[], scene: Scene<PublicView>, wanted: number): string[] {
   const say = new Phrases(scene);
   const lines: Line[] = [];
   const shown = scene.view.result && events.findLast(isResult);
@@ -82,8 +82,9 @@ export function narrate(events: Event[], scene: Scene<PublicView>): string[] {
     if (line && event !== shown) tell(line, event, say);
   }
   return lines
+    .filter(({ subject, news }) => subject || news.length > 0)
+    .slice(-wanted)
     .map(({ subject, deeds, news }) =>
       [...(subject ? [`${subject} ${listOf(scene.language, deeds)}.`] : []), ...news].join(" "),
-    )
-    .filter(Boolean);
+    );
 }
