@@ -7,11 +7,18 @@ export type Localized<T> = Readonly<Record<Language, T>>;
 export const languageOf = (locale: string): Language =>
   LANGUAGES.find((language) => locale.startsWith(language)) ?? "en";
 
-const LISTS: Localized<Intl.ListFormat> = {
-  en: new Intl.ListFormat("en-GB"),
-  es: new Intl.ListFormat("es"),
-  pt: new Intl.ListFormat("pt-BR"),
-};
+export const LOCALES = { en: "en-GB", es: "es-ES", pt: "pt-BR" } as const;
+
+export const byLanguage = <T>(make: (language: Language) => T): Localized<T> => ({
+  en: make("en"),
+  es: make("es"),
+  pt: make("pt"),
+});
+
+const LISTS = byLanguage((language) => new Intl.ListFormat(LOCALES[language]));
+const NUMBERS = byLanguage((language) => new Intl.NumberFormat(LOCALES[language], { maximumFractionDigits: 1 }));
+
+export const numberIn = (language: Language, value: number): string => NUMBERS[language].format(value);
 
 /** "a, b and c". */
 export const listOf = (language: Language, items: readonly string[]): string =>

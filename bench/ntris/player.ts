@@ -7,13 +7,15 @@ import { customIds, panelOf, type Room } from "../support/rig.ts";
 export class SoloPlayer {
   private readonly person: Person;
   private taps = 0;
+  private options: OptionValues = {};
 
   constructor(private readonly room: Room) {
     this.person = room.people[0] as Person;
   }
 
   async start(options: OptionValues): Promise<this> {
-    await this.person.command(this.room.channel, "ntris new", options);
+    this.options = options;
+    await this.newGame();
     return this;
   }
 
@@ -31,9 +33,9 @@ export class SoloPlayer {
     return this.person.click(panel, id);
   }
 
-  /** Turn, column, drop, at random; and Play again when that has ended the game. */
+  /** Turn, column, drop, at random; and a new game when that has ended the game. */
   tapAtRandom(chance: Chance): Promise<Answer> {
-    if (Number.isNaN(this.piece)) return this.press(/:rematch$/);
+    if (Number.isNaN(this.piece)) return this.newGame();
     return this.press([/:rotate\d?$/, /:column\d+$/, /:drop$/][this.taps++ % 3] as RegExp, chance);
   }
 
@@ -44,6 +46,10 @@ export class SoloPlayer {
 
   giveUp(): Promise<Answer> {
     return this.person.command(this.room.channel, "ntris end");
+  }
+
+  private newGame(): Promise<Answer> {
+    return this.person.command(this.room.channel, "ntris new", this.options);
   }
 
   private get panel(): APIMessage {

@@ -100,7 +100,8 @@ const requests: Section = {
       const updates = taps.every(
         ([answer]) => (answer?.body as { type?: number })?.type === InteractionResponseType.UpdateMessage,
       );
-      const perTap = taps.flat().filter(({ botToken }) => botToken).length / taps.length;
+      // The restart pinged each table, and a first tap deletes that. A ping sent during play would count by its post.
+      const perTap = taps.flat().filter(({ botToken, method }) => botToken && method !== "DELETE").length / taps.length;
       yield {
         what: `Round trips before a player sees their roll, ${when}`,
         result: updates ? "1" : "2",

@@ -7,6 +7,7 @@ import {
   RESTJSONErrorCodes,
   type RESTOptions,
   type RequestData,
+  RequestMethod,
   type RouteLike,
   Routes,
 } from "discord.js";
@@ -56,6 +57,12 @@ function requestOf({ body, files }: Payload, auth: boolean, query?: URLSearchPar
     form.append(`files[${index}]`, data, { filename: name, contentType });
   }
   return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders(), auth, query };
+}
+
+/** Discord answers an edit with the whole message, which is not worth parsing. */
+async function patch(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<void> {
+  const response = await rest.queueRequest(Object.assign(request, { fullRoute, method: RequestMethod.Patch }));
+  await response.arrayBuffer();
 }
 
 /** Sends screens to Discord. */
@@ -113,7 +120,7 @@ export class Messages {
   }
 
   async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
-    await this.bot.patch(Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false), true));
+    await patch(this.bot, Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false), true));
   }
 
   async delete(channel: string, message: string): Promise<void> {
@@ -134,7 +141,7 @@ export class Messages {
   }
 
   async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {
-    await this.hooks.patch(this.routeOf(lease), requestOf(await this.payload(screen, false), false));
+    await patch(this.hooks, this.routeOf(lease), requestOf(await this.payload(screen, false), false));
   }
 
   async deleteLeased(lease: Lease<Screen["audience"]>): Promise<void> {

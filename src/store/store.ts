@@ -18,7 +18,8 @@ export interface StoreOptions extends Partial<Claim> {
 export const DAMAGED = "damaged:";
 /** The most that Keyv writes in one atomic statement. */
 const MAX_BATCH = 249;
-const CACHED_KEYS = 8000;
+/** A live table with its players takes about ten. */
+const CACHED_KEYS = 20_000;
 
 interface Batch {
   values: Map<string, unknown>;

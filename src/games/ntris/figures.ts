@@ -1,13 +1,7 @@
-import type { Language, Localized } from "../../language.ts";
+import { type Language, numberIn } from "../../language.ts";
 import { MINUTE, SECOND } from "../../time/clock.ts";
 
-const NUMBERS: Localized<Intl.NumberFormat> = {
-  en: new Intl.NumberFormat("en"),
-  es: new Intl.NumberFormat("es"),
-  pt: new Intl.NumberFormat("pt-BR"),
-};
-
-export const formatScore = (score: number, language: Language): string => NUMBERS[language].format(score);
+export const formatScore = (score: number, language: Language): string => numberIn(language, score);
 
 /** "3:07". */
 export const clockFace = (ms: number): string =>

@@ -1,12 +1,12 @@
 import type { FormVisit } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
+import { numberIn } from "../../language.ts";
 import { type Badge, badgesOf } from "../model/badges.ts";
 import { isBlank, tidy } from "../model/names.ts";
 import { GOAL_LENGTH } from "../screens/achievements.ts";
 import { adminScreen } from "../screens/admin.ts";
 import { BADGE_NAME_LENGTH } from "../screens/tally.ts";
 import { changeSettings, type Rewrite } from "../server-settings.ts";
-import { numberIn } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 import { type Form, openForm, refuseForm, typedIn, wholeNumber } from "./forms.ts";
 import { showing } from "./routing.ts";

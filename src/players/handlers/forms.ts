@@ -3,10 +3,9 @@ import type { FormVisit } from "../../discord/command.ts";
 import { button, clip, row, small, text } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
 import type { Visit } from "../../discord/visit.ts";
-import type { Language } from "../../language.ts";
+import { type Language, numberIn } from "../../language.ts";
 import { isBlank, tidy } from "../model/names.ts";
 import { ACCENT } from "../screens/desk.ts";
-import { numberIn } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
 const LENGTHS = { title: 45, label: 45, placeholder: 100, typed: 200 };

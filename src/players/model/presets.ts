@@ -1,9 +1,8 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from "discord.js";
 import type { Installation } from "../../discord/installation.ts";
 import { LIMITS } from "../../discord/screen.ts";
-import type { Language } from "../../language.ts";
+import { type Language, LOCALES } from "../../language.ts";
 import { type OptionValue, PRESET_SUBCOMMAND } from "../server-settings.ts";
-import { LOCALES } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
 /** An option of a game's `new` for which a server can set a default. */

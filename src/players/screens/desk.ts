@@ -13,14 +13,13 @@ import {
 } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
 import type { Visit } from "../../discord/visit.ts";
-import type { Language } from "../../language.ts";
+import { type Language, numberIn } from "../../language.ts";
 import type { Tabletop } from "../../tables/tabletop.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { OVERALL } from "../model/career.ts";
 import { NAME_UNITS } from "../model/names.ts";
 import type { Profile } from "../profiles.ts";
 import type { PlayerTexts } from "../texts/en.ts";
-import { numberIn } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
 export const ACCENT = 0xffc531;

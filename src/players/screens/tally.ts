@@ -1,10 +1,9 @@
 import { inertText } from "../../discord/user-text.ts";
-import type { Language } from "../../language.ts";
+import { type Language, numberIn } from "../../language.ts";
 import type { Player } from "../../tables/model/table.ts";
 import type { Stage } from "../../tables/screens/stage.ts";
 import { TABLE_TEXTS } from "../../tables/texts/index.ts";
 import type { Mark } from "../model/tally.ts";
-import { numberIn } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
 /** A game can earn many at once after an admin has lowered thresholds, and the end screen has little room. */

@@ -1,19 +1,10 @@
-import type { Language, Localized } from "../../language.ts";
+import { byLanguage, type Language, type Localized } from "../../language.ts";
 import { HOUR, MINUTE, SECOND } from "../../time/clock.ts";
 import type { PlayerTexts } from "./en.ts";
 import { PLAYER_TEXTS } from "./index.ts";
 
-export const LOCALES = { en: "en-GB", es: "es-ES", pt: "pt-BR" } as const;
-
-export const localized = <T>(pick: (texts: PlayerTexts, language: Language) => T): Localized<T> => ({
-  en: pick(PLAYER_TEXTS.en, "en"),
-  es: pick(PLAYER_TEXTS.es, "es"),
-  pt: pick(PLAYER_TEXTS.pt, "pt"),
-});
-
-const NUMBERS = localized((_, language) => new Intl.NumberFormat(LOCALES[language], { maximumFractionDigits: 1 }));
-
-export const numberIn = (language: Language, value: number): string => NUMBERS[language].format(value);
+export const localized = <T>(pick: (texts: PlayerTexts, language: Language) => T): Localized<T> =>
+  byLanguage((language) => pick(PLAYER_TEXTS[language], language));
 
 /** "45 s", "3 min 20 s", "2 h 5 min": the same in all our languages. */
 export function duration(ms: number): string {

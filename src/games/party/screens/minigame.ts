@@ -1,5 +1,6 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
 import { type Button, type ButtonLook, row, rows, small, text } from "../../../discord/screen.ts";
+import { numberIn } from "../../../language.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
 import { prizesFor } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
@@ -25,8 +26,7 @@ const pick = (controls: Controls, run: Run, index: number, label: string, look: 
     ...look,
   });
 
-const seconds = ({ scene }: Phrases, ms: number): string =>
-  `⏱️ ${(ms / 1000).toLocaleString(scene.language, { maximumFractionDigits: 1 })} s`;
+const seconds = ({ scene }: Phrases, ms: number): string => `⏱️ ${numberIn(scene.language, ms / 1000)} s`;
 
 function sky(lane: number | null, item: number): string[] {
   const height = Math.min(SKY_ROWS - 1, Math.floor(item / MISSILES_TO_A_ROW));

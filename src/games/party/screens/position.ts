@@ -1,7 +1,7 @@
 import type { APITextDisplayComponent } from "discord.js";
 import { gallery, type Part, small, text } from "../../../discord/screen.ts";
 import { seatMark } from "../../seat-marks.ts";
-import { branchPath, JUNCTIONS, PATHS, TILES, type TileKind, tileAt } from "../board.ts";
+import { branchPath, JUNCTIONS, PATHS, type Path, TILES, type TileId, type TileKind, tileAt } from "../board.ts";
 import { pictureOf } from "../pictures/index.ts";
 import { standingsOf, upTo } from "../rules/state.ts";
 import { type PlayerView, STAR_PRICE } from "../types.ts";
@@ -9,6 +9,9 @@ import { type Phrases, tileCode } from "./phrases.ts";
 
 const SYMBOLS: Record<TileKind, string> = { gain: "+", loss: "−", rest: "•", event: "?", exit: "🌀" };
 const CELLS = TILES.map(({ id, kind }) => `\`${tileCode(id)}${SYMBOLS[kind]}\``);
+const TILES_OF = Object.fromEntries(
+  PATHS.map((path) => [path, TILES.filter((tile) => tile.path === path).map(({ id }) => id)]),
+) as Record<Path, TileId[]>;
 
 /** The seats from first place to last. */
 export function ranked(places: readonly number[]): number[] {
@@ -44,7 +47,7 @@ function mapInWords(say: Phrases): APITextDisplayComponent {
   const paths = PATHS.filter((path) => path !== "D" || players.some(({ tile }) => tileAt(tile).path === path));
   const lines = paths.flatMap((path) => [
     small(`**${say.path(path)}**: ${say.texts.table.paths[path]}`),
-    cells.filter((_, id) => tileAt(id).path === path).join(" "),
+    TILES_OF[path].map((id) => cells[id]).join(" "),
   ]);
   return text(...lines, ...landmarks(say));
 }
