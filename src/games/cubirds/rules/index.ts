@@ -23,30 +23,31 @@ export interface CuBirds {
   seatView: SeatView;
 }
 
+/** A move is followed by a view for every screen, so the latest board is kept. It is only ever read. */
+let latest: { state: State; board: Board } | undefined;
+
+function boardOf(state: State): Board {
+  if (latest?.state !== state) latest = { state, board: load(state) };
+  return latest.board;
+}
+
 function apply(state: State, seat: Seat, move: Move): Applied<CuBirds> {
   if (state.ending !== null) return { ok: false, refusal: { reason: "gameOver" } };
   if (seat !== state.turn) return { ok: false, refusal: { reason: "notYourTurn", turn: state.turn } };
-  const board = load(state);
+  const board = boardOf(state).clone();
   const refusal = refusalOf(board, move);
   if (refusal !== null) return { ok: false, refusal };
   const events: Event[] = [];
   board.events = events;
   play(board, codeOf(move));
-  return { ok: true, state: save(board), events };
+  latest = { state: save(board), board };
+  return { ok: true, state: latest.state, events };
 }
 
 function outcome(state: State): Outcome | null {
   if (state.ending === null) return null;
-  const board = load(state);
+  const board = boardOf(state);
   return { winners: resultOf(board)?.winners ?? [], points: pointsOf(board) };
-}
-
-/** A move is followed by a view for every screen, so the board that they read is kept. */
-let viewed: { state: State; board: Board } | undefined;
-
-function boardToView(state: State): Board {
-  if (viewed?.state !== state) viewed = { state, board: load(state) };
-  return viewed.board;
 }
 
 export const cubirds: Game<CuBirds> = {
@@ -56,10 +57,10 @@ export const cubirds: Game<CuBirds> = {
   waitingFor: (state) => (state.ending === null ? [state.turn] : []),
   turn: (state) => state.turnsPlayed,
   legalMoves: (state, seat) =>
-    state.ending === null && seat === state.turn ? legalCodes(load(state)).map(moveOf) : [],
+    state.ending === null && seat === state.turn ? legalCodes(boardOf(state)).map(moveOf) : [],
   apply,
-  publicView: (state) => publicViewOf(boardToView(state)),
-  seatView: (state, seat) => seatViewOf(boardToView(state), seat),
+  publicView: (state) => publicViewOf(boardOf(state)),
+  seatView: (state, seat) => seatViewOf(boardOf(state), seat),
   decidingInSecret: (state) => state.decision === "flock",
   outcome,
   formatMove,
