@@ -129,7 +129,7 @@ Faults: ${Array.from(faults.counts, ([name, count]) => `${count} ${name}`).join(
 Games: ${games.join(", ")}
 Hands checked: ${journal.hands.size}
 Longest wait for a move at any table, within one life: ${figure(longestStall / 1000)} s
-Memory in each quarter of the last life: heap ${byQuarter("heapMb")} MB; resident ${byQuarter("residentMb")} MB${grows ? ": NOT FLAT" : ""}`);
+Memory in each quarter of the last life: heap ${byQuarter("heapMb")} MB; buffers ${byQuarter("buffersMb")} MB; resident ${byQuarter("residentMb")} MB${grows ? ": NOT FLAT" : ""}`);
 for (const kind of PROBLEMS) {
   const found = journal.problems.get(kind) ?? [];
   console.log([`${kind}: ${found.length}`, ...[...new Set(found)].slice(0, 8)].join("\n  "));

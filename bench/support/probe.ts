@@ -8,6 +8,8 @@ export interface Usage {
 /** Just after a full collection. */
 export interface Memory {
   heapMb: number;
+  /** Pictures and sprites, mostly. */
+  buffersMb: number;
   residentMb: number;
 }
 
@@ -18,8 +20,8 @@ function usage(): Usage {
 
 function memory(): Memory {
   gc?.();
-  const { heapUsed, rss } = process.memoryUsage();
-  return { heapMb: heapUsed / 1e6, residentMb: rss / 1e6 };
+  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+  return { heapMb: heapUsed / 1e6, buffersMb: arrayBuffers / 1e6, residentMb: rss / 1e6 };
 }
 
 process.on("message", (question) => process.send?.(question === "memory" ? memory() : usage()));
