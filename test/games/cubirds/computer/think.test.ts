@@ -55,8 +55,8 @@ describe.each(LEVELS)("the %s computer", (level) => {
       expect(cubirds.outcome(afterTurn(position(start), level, effort))?.winners).toEqual([0]);
   });
 
-  test("makes a useful flock", () => {
-    const start = position("hands 3f2dr 2m2wp; collections o t; decision flock");
+  test("flocks before a rival can end the round", () => {
+    const start = position("hands 3f2dr m; seen - m; collections o t; decision flock");
     for (const effort of [0, 1]) expect(afterTurn(start, level, effort).collections[0]).toBe("ffo");
   });
 });

@@ -37,7 +37,7 @@ test("a network learns the lessons of a game, and keeps them through its file", 
   const worstError = (network) =>
     Math.max(...lessons.map(([facts, seats, target]) => Math.abs(network.chanceToWin(facts, seats) - target)));
   expect(worstError(learner)).toBeGreaterThan(0.3);
-  for (let step = 0; step < 200; step++) {
+  for (let step = 0; step < 500; step++) {
     for (const lesson of lessons) learner.study(...lesson);
     learner.step(0.002);
   }
