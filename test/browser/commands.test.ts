@@ -8,7 +8,7 @@ const showcase = useShowcase();
 test("the welcome offers only registered commands, and runs one in a tap", async () => {
   const tab = await showcase.open();
   await textOf(tab.page.locator(".ideas code")).toBe("/help\n/chess new");
-  await tab.page.getByRole("button", { name: "Start a game of chess" }).click();
+  await tab.page.getByRole("button", { name: "Chess /chess new" }).click();
   await textOf(tab.messages).toContain("Chess it is");
 });
 

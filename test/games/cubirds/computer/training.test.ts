@@ -34,12 +34,14 @@ test("a network learns the lessons of a game, and keeps them through its file", 
   const lessons = [];
   const board = setUp(ALL_OPTIONS[0], 3, namedSeed(3));
   selfPlay(networkFor(board), board, [1], chance, (...lesson) => lessons.push(lesson));
-  const worstError = (network) =>
-    Math.max(...lessons.map(([facts, seats, target]) => Math.abs(network.chanceToWin(facts, seats) - target)));
-  expect(worstError(learner)).toBeGreaterThan(0.3);
-  for (let step = 0; step < 500; step++) {
+  // Not the worst: a position that comes up twice may have two different lessons.
+  const meanError = (network) =>
+    lessons.reduce((sum, [facts, seats, target]) => sum + Math.abs(network.chanceToWin(facts, seats) - target), 0) /
+    lessons.length;
+  expect(meanError(learner)).toBeGreaterThan(0.1);
+  for (let step = 0; step < 200; step++) {
     for (const lesson of lessons) learner.study(...lesson);
     learner.step(0.002);
   }
-  expect(worstError(new Network(unpackWeights(packWeights(learner.usedWeights()))))).toBeLessThan(0.05);
+  expect(meanError(new Network(unpackWeights(packWeights(learner.usedWeights()))))).toBeLessThan(0.015);
 });
