@@ -75,8 +75,8 @@ test("a game against the computer starts from the welcome, and is still there af
   roost = await startRoost({ folder, port: Number(new URL(roost.url).port) });
   await countOf(tab.privateMessages).toBe(0);
   await tab.send("/cubirds table");
-  await textOf(tab.publicMessages).toContain("Ava used /cubirds table");
-  await tab.press(/My hand/);
+  const table = tab.publicMessages.filter({ hasText: "Ava used /cubirds table" });
+  await tab.press(table.getByRole("button", { name: /My hand/ }));
   await textOf(choices(tab)).toBe(hand.join("\n"));
   expect(tab.errors).toEqual([]);
 });

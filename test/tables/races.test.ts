@@ -152,3 +152,21 @@ test("a flood from one person is refused past a limit, and others are still serv
   const answers = await Promise.all(flood);
   expect(answers.some(({ message }) => textOf(message).includes("more clicks"))).toBe(true);
 });
+
+test("when several people bring the table down at once, one table is left", async () => {
+  const world = await gameAt();
+  await Promise.all([world.ana, world.ben, world.cai].map((person) => world.command(person, "cubirds table")));
+  await world.settle();
+  expect(world.channel.messages.map(({ id }) => id)).toEqual([(await world.board()).id]);
+});
+
+test("a table that is brought down while the bot posts a deleted one again is the one that stays", async () => {
+  const world = await gameAt();
+  world.expectedCodes.push(10008);
+  world.discord.deleteMessage(await world.board());
+  world.discord.inject({ method: "POST", route: "/channels", delayMs: 1000 });
+  await world.ana.command(world.channel, "cubirds play", { species: "parrot", fence: "1", side: "left" });
+  await expect.poll(() => world.discord.refusals.length).toBe(1);
+  const asked = await world.command(world.cai, "cubirds table");
+  expect(world.channel.messages.map(({ id }) => id)).toEqual([asked.id]);
+});

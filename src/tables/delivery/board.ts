@@ -5,6 +5,7 @@ import { stopsEditing, stopsPosting } from "../../discord/permissions.ts";
 import type { Reply } from "../../discord/reply.ts";
 import type { PublicScreen } from "../../discord/screen.ts";
 import type { Roost } from "../../roost.ts";
+import { KeyedQueue } from "../../work/keyed-queue.ts";
 import { keys } from "../keys.ts";
 import { isPlaying, type Table, type TableRef } from "../model/table.ts";
 import { boardScreen } from "../screens/board.ts";
@@ -12,6 +13,8 @@ import { noteRefusal, publicStage, tidyAway } from "./channel.ts";
 
 /** Posting anew also wakes an archived thread. */
 const NEEDS_REPOST: readonly (number | undefined)[] = [Code.UnknownMessage, Code.InvalidActionOnArchivedThread];
+
+const adoptions = new KeyedQueue();
 
 /** Whether a table differs from an earlier one only by moves within a turn. */
 const onlyMovedOn = (before: Table | null, table: Table): boolean =>
@@ -51,8 +54,7 @@ export class Board {
     const screen = this.screenOf(table);
     await this.live.write(table.version, screen, async () => {
       const lease = await reply.post(screen);
-      this.lease = lease;
-      await this.adopt(table, lease.message);
+      await this.adopt(table, lease.message, lease, () => true);
     });
     this.drawn = table;
   }
@@ -97,8 +99,9 @@ export class Board {
       if (!NEEDS_REPOST.includes(errorCode(error))) throw error;
     }
     if (stopsPosting(table.obstacles)) return;
-    this.lease = null;
-    await this.adopt(table, await this.roost.messages.post(table.channel, screen, message ?? table.id));
+    const posted = await this.roost.messages.post(table.channel, screen, message ?? table.id);
+    // Someone may have brought the table down meanwhile, and then theirs stays.
+    await this.adopt(table, posted, null, (current) => current === message);
   }
 
   private async edit(table: Table, message: string, screen: PublicScreen): Promise<void> {
@@ -112,9 +115,22 @@ export class Board {
     await this.roost.messages.edit(table.channel, message, screen);
   }
 
-  private async adopt(table: Table, message: string): Promise<void> {
-    const old = await this.messageId();
-    await this.roost.store.write([{ key: keys.board(table), value: message }]);
-    if (old && old !== message) await tidyAway(this.roost, this.roost.messages.delete(table.channel, old));
+  /** Makes a new message the table's, if it may replace the current one, and clears away whichever is left over. */
+  private async adopt(
+    table: Table,
+    message: string,
+    lease: Lease<"public"> | null,
+    replaces: (current: string | undefined) => boolean,
+  ): Promise<void> {
+    const key = keys.board(table);
+    const spare = await adoptions.run(key, async () => {
+      const current = await this.messageId();
+      if (current === message || replaces(current)) this.lease = lease;
+      if (current === message) return undefined;
+      if (!replaces(current)) return message;
+      await this.roost.store.write([{ key, value: message }]);
+      return current;
+    });
+    if (spare) await tidyAway(this.roost, this.roost.messages.delete(table.channel, spare));
   }
 }
