@@ -1,8 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType } from "discord.js";
-import { Chance } from "../../src/games/chance.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
-import type { OptionValues } from "../../src/playground/discord/index.ts";
 import { measurePictures } from "../pictures.ts";
 import { compareCpu, compareLoad, cpuMsEach, inTurn } from "../support/measures.ts";
 import { scratchFile } from "../support/processes.ts";
@@ -11,23 +8,7 @@ import { Rig } from "../support/rig.ts";
 import { atMost, figure, median, pictureRow, ratioRow, type Section } from "../support/section.ts";
 import { rulesSpeed } from "./rules-speed.ts";
 import { storeGames } from "./stored-games.ts";
-import { RandomTable, roundRobin } from "./tables.ts";
-
-const chance = new Chance(secretSeed());
-
-async function seat(
-  rig: Rig,
-  tables: number,
-  people: number,
-  pictures: boolean,
-  options: OptionValues = {},
-): Promise<RandomTable[]> {
-  const seated: RandomTable[] = [];
-  while (seated.length < tables)
-    seated.push(await new RandomTable(rig.addRoom(people, { pictures }), options, chance).start());
-  await rig.discord.idle(100);
-  return seated;
-}
+import { type RandomTable, roundRobin, seat } from "./tables.ts";
 
 const rules: Section = {
   name: "cubirds-rules",

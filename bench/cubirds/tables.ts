@@ -1,10 +1,11 @@
 import type { APIMessage } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
+import { Chance } from "../../src/games/chance.ts";
 import { formatMove, parseMove } from "../../src/games/cubirds/rules/moves.ts";
 import type { Species } from "../../src/games/cubirds/species.ts";
 import { ENDS, FENCES, type Move } from "../../src/games/cubirds/types.ts";
+import { secretSeed } from "../../src/games/seeds.ts";
 import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
-import { customIds, panelOf, type Room } from "../support/rig.ts";
+import { customIds, panelOf, type Rig, type Room } from "../support/rig.ts";
 
 const CHOICE = /:(move|focus):\d+:./;
 
@@ -88,6 +89,22 @@ export class RandomTable {
     } as const;
     return action === "move" ? (parseMove(detail) as Move) : lay;
   }
+}
+
+const chance = new Chance(secretSeed());
+
+export async function seat(
+  rig: Rig,
+  tables: number,
+  people: number,
+  pictures: boolean,
+  options: OptionValues = {},
+): Promise<RandomTable[]> {
+  const seated: RandomTable[] = [];
+  while (seated.length < tables)
+    seated.push(await new RandomTable(rig.addRoom(people, { pictures }), options, chance).start());
+  await rig.discord.idle(100);
+  return seated;
 }
 
 /** Acts at the next table that is waiting for a person. A game that is over is started anew. */

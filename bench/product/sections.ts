@@ -1,7 +1,7 @@
 import { Chance } from "../../src/games/chance.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
 import { type Answer, Impossible, type Person, type StandIn } from "../../src/playground/discord/index.ts";
-import { RandomTable, roundRobin } from "../cubirds/tables.ts";
+import { roundRobin, seat } from "../cubirds/tables.ts";
 import { startBaseline } from "../support/baseline.ts";
 import { underLoad } from "../support/measures.ts";
 import { type Recorded, record } from "../support/recording.ts";
@@ -81,13 +81,8 @@ const everything: Section = {
   },
 };
 
-async function tapsAt(rig: Rig, count: number): Promise<Act> {
-  const tables: RandomTable[] = [];
-  while (tables.length < count)
-    tables.push(await new RandomTable(rig.addRoom(2, { pictures: true }), {}, chance).start());
-  await rig.discord.idle(100);
-  return roundRobin(tables, (table) => table.tap());
-}
+const tapsAt = async (rig: Rig, count: number): Promise<Act> =>
+  roundRobin(await seat(rig, count, 2, true), (table) => table.tap());
 
 const flood: Section = {
   name: "product-flood",
