@@ -1,12 +1,17 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { KeyvSqlite, type SqliteDriver } from "@keyv/sqlite";
 import Database from "libsql";
 import { LRUCache } from "lru-cache";
 import { messageOf, SetupError } from "../setup-error.ts";
+import { KeyedQueue } from "../work/keyed-queue.ts";
 import type { Backend, Connection } from "./backend.ts";
 
 const WAIT_FOR_LOCKS = "PRAGMA busy_timeout = 2000";
+
+/** Short enough that a player still gets the apology in time. */
+const LOCK_WAIT = { tries: 50, ms: 20 };
 
 const WRITER_SETTINGS = [
   "PRAGMA journal_mode = WAL",
@@ -44,6 +49,28 @@ function querier(database: Database.Database): <Row>(sql: string, parameters?: u
   };
 }
 
+/**
+ * Takes the write lock in a statement of its own, since a libsql statement that fails for a lock stays active, and no
+ * later write is then committed. It waits between tries, because SQLite's own wait would stop the event loop.
+ */
+async function inTransaction<T>(database: Database.Database, write: () => Promise<T>): Promise<T> {
+  for (let tries = 1; !database.inTransaction; tries++) {
+    try {
+      database.exec("BEGIN IMMEDIATE");
+    } catch (error) {
+      if ((error as { code?: string }).code !== "SQLITE_BUSY" || tries === LOCK_WAIT.tries) throw error;
+      await sleep(LOCK_WAIT.ms);
+    }
+  }
+  try {
+    const result = await write();
+    database.exec("COMMIT");
+    return result;
+  } finally {
+    if (database.inTransaction) database.exec("ROLLBACK");
+  }
+}
+
 const libsqlDriver: SqliteDriver = {
   name: "custom",
   async connect({ filename }) {
@@ -52,10 +79,14 @@ const libsqlDriver: SqliteDriver = {
     if (!existsSync(filename)) closeSync(openSync(filename, "a", 0o600));
     const guard = lock(filename);
     const database = new Database(filename);
-    database.exec([WAIT_FOR_LOCKS, ...WRITER_SETTINGS].join("; "));
+    database.exec([WAIT_FOR_LOCKS, ...WRITER_SETTINGS, "PRAGMA busy_timeout = 0"].join("; "));
     const query = querier(database);
+    const writes = new KeyedQueue();
     return {
-      query: (sql, ...parameters) => query(sql, parameters),
+      query: (sql, ...parameters) =>
+        /^(SELECT|PRAGMA)/.test(sql)
+          ? query(sql, parameters)
+          : writes.run("", () => inTransaction(database, () => query(sql, parameters))),
       async close() {
         database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
         database.close();
