@@ -4,7 +4,7 @@ import { formatMove, parseMove } from "../../src/games/cubirds/rules/moves.ts";
 import type { Species } from "../../src/games/cubirds/species.ts";
 import { ENDS, FENCES, type Move } from "../../src/games/cubirds/types.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
-import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf, type Rig, type Room } from "../support/rig.ts";
 
 const CHOICE = /:(move|focus):\d+:./;

@@ -1,6 +1,6 @@
 import type { APIMessage } from "discord.js";
 import type { Chance } from "../../src/games/chance.ts";
-import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf, type Room } from "../support/rig.ts";
 
 /** One person with a solo game, who taps on the panel as it stands. */

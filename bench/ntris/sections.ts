@@ -7,7 +7,7 @@ import { COUNTDOWN, IDLE_PAUSE, REFRESH } from "../../src/games/ntris/rules/cloc
 import { ntris } from "../../src/games/ntris/rules/index.ts";
 import type { Move, PublicView, Size, WellView } from "../../src/games/ntris/types.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
-import type { OptionValues } from "../../src/playground/discord/index.ts";
+import type { OptionValues } from "../../src/stand-in/index.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, cpuMsEach, inTurn, underLoad } from "../support/measures.ts";
 import { type Act, Rig } from "../support/rig.ts";

@@ -14,8 +14,8 @@ import {
 } from "../../src/games/party/types.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
 import { createLog } from "../../src/log.ts";
-import { type Channel, type Person, StandIn } from "../../src/playground/discord/index.ts";
 import type { Roost } from "../../src/roost.ts";
+import { type Channel, type Person, StandIn } from "../../src/stand-in/index.ts";
 import { type Playing, withPlay } from "../../src/tables/model/table.ts";
 import { systemClock } from "../../src/time/clock.ts";
 import { scratchFile } from "../support/processes.ts";

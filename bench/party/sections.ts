@@ -5,7 +5,7 @@ import { party } from "../../src/games/party/rules/index.ts";
 import { upTo } from "../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES, type PublicView } from "../../src/games/party/types.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
-import type { Person } from "../../src/playground/discord/index.ts";
+import type { Person } from "../../src/stand-in/index.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, inTurn } from "../support/measures.ts";
 import { record } from "../support/recording.ts";

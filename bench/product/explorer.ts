@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType as OptionType,
 } from "discord.js";
 import type { Chance } from "../../src/games/chance.ts";
-import type { Answer, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { enabledIds, type Room } from "../support/rig.ts";
 
 export interface Leaf {

@@ -1,6 +1,6 @@
 import { Chance } from "../../src/games/chance.ts";
 import { secretSeed } from "../../src/games/seeds.ts";
-import { type Answer, Impossible, type Person, type StandIn } from "../../src/playground/discord/index.ts";
+import { type Answer, Impossible, type Person, type StandIn } from "../../src/stand-in/index.ts";
 import { roundRobin, seat } from "../cubirds/tables.ts";
 import { startBaseline } from "../support/baseline.ts";
 import { underLoad } from "../support/measures.ts";

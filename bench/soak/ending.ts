@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Person } from "../../src/playground/discord/index.ts";
+import type { Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf } from "../support/rig.ts";
 import { isSolo } from "./games.ts";
 import type { Party } from "./guest.ts";

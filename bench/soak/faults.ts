@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Chance } from "../../src/games/chance.ts";
-import type { Channel, StandIn } from "../../src/playground/discord/index.ts";
+import type { Channel, StandIn } from "../../src/stand-in/index.ts";
 import { backendAt, type Connection } from "../../src/store/backend.ts";
 
 const ROUTES = ["callback", "/webhooks", "/channels"];

@@ -1,5 +1,5 @@
 import type { Chance } from "../../src/games/chance.ts";
-import type { OptionValues } from "../../src/playground/discord/index.ts";
+import type { OptionValues } from "../../src/stand-in/index.ts";
 
 /** How people go about one kind of game. */
 export interface Pastime {

@@ -1,4 +1,4 @@
-import type { StandIn } from "../../src/playground/discord/index.ts";
+import type { StandIn } from "../../src/stand-in/index.ts";
 import { BotProcess } from "../support/processes.ts";
 import type { Journal } from "./journal.ts";
 

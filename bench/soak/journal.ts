@@ -1,4 +1,4 @@
-import type { Answer, Person } from "../../src/playground/discord/index.ts";
+import type { Answer, Person } from "../../src/stand-in/index.ts";
 
 export interface Attempt {
   /** As the game's log would write it. */

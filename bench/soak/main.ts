@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 import { Chance } from "../../src/games/chance.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
-import { type Guild, StandIn } from "../../src/playground/discord/index.ts";
+import { type Guild, StandIn } from "../../src/stand-in/index.ts";
 import type { Memory } from "../support/probe.ts";
 import { scratchFile } from "../support/processes.ts";
 import { figure, median } from "../support/section.ts";

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
-import type { StandIn } from "../../src/playground/discord/index.ts";
+import type { StandIn } from "../../src/stand-in/index.ts";
 import { customIds } from "../support/rig.ts";
 import type { Journal } from "./journal.ts";
 

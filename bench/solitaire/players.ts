@@ -1,6 +1,6 @@
 import type { APIMessage } from "discord.js";
 import type { Chance } from "../../src/games/chance.ts";
-import type { Answer, Channel, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import type { Answer, Channel, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf, type Rig } from "../support/rig.ts";
 
 /** The rest of the stock is never played, so that the game goes on for ever. */

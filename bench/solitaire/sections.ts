@@ -5,7 +5,7 @@ import { tablePicture } from "../../src/games/solitaire/pictures/index.ts";
 import { tableScene } from "../../src/games/solitaire/pictures/table.ts";
 import { withoutFaceDown } from "../../src/games/solitaire/rules/layout.ts";
 import { shuffledDeck } from "../../src/games/solitaire/rules/state.ts";
-import type { Answer } from "../../src/playground/discord/index.ts";
+import type { Answer } from "../../src/stand-in/index.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, cpuMsEach, inTurn } from "../support/measures.ts";

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { ComponentType, MessageFlags } from "discord.js";
-import { StandIn } from "../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { BotProcess, scratchFile } from "./processes.ts";
 import type { Recorded } from "./recording.ts";
 import type { Act, Interface, Rig } from "./rig.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StandIn } from "../../src/playground/discord/index.ts";
+import type { StandIn } from "../../src/stand-in/index.ts";
 import { startBaseline } from "./baseline.ts";
 import type { BotProcess } from "./processes.ts";
 import { type Recorded, record } from "./recording.ts";

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
-import type { StandIn } from "../../src/playground/discord/index.ts";
+import type { StandIn } from "../../src/stand-in/index.ts";
 import type { Memory, Usage } from "./probe.ts";
 
 // Inside the project, so that what is built here finds its packages, and databases are on a real disk.

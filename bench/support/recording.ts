@@ -1,4 +1,4 @@
-import type { LoggedRequest, StandIn } from "../../src/playground/discord/index.ts";
+import type { LoggedRequest, StandIn } from "../../src/stand-in/index.ts";
 
 export type Recorded = Pick<LoggedRequest, "method" | "route" | "botToken" | "body" | "files">;
 

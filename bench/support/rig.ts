@@ -1,11 +1,5 @@
 import { type APIMessage, MessageFlags } from "discord.js";
-import {
-  type Answer,
-  type Channel,
-  type Person,
-  StandIn,
-  type StandInOptions,
-} from "../../src/playground/discord/index.ts";
+import { type Answer, type Channel, type Person, StandIn, type StandInOptions } from "../../src/stand-in/index.ts";
 import { BotProcess, scratchFile } from "./processes.ts";
 
 export type Interface = "button" | "command" | "autocomplete";

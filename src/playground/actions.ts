@@ -1,5 +1,5 @@
+import { type Answer, type Channel, Impossible, type Person, type StandIn } from "../stand-in/index.ts";
 import type { Community } from "./community.ts";
-import { type Answer, type Channel, Impossible, type Person, type StandIn } from "./discord/index.ts";
 import type { Feed } from "./feed.ts";
 import type { Action, Outcome } from "./protocol.ts";
 

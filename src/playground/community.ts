@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
-import { type Guild, Impossible, type Person, type StandIn } from "./discord/index.ts";
+import { type Guild, Impossible, type Person, type StandIn } from "../stand-in/index.ts";
 import { MAX_PEOPLE } from "./limits.ts";
 import { localeSchema, type Profile, profileSchema, type World } from "./protocol.ts";
 

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
+import type { Change, Person, StandIn } from "../stand-in/index.ts";
 import type { Community } from "./community.ts";
-import type { Change, Person, StandIn } from "./discord/index.ts";
 import type { PageEvent, Ping } from "./protocol.ts";
 
 /** Keeps every open page up to date with what its person may see, and counts the mentions that are still unread. */

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsync } from "fastify";
+import { StandIn } from "../stand-in/index.ts";
 import { Community } from "./community.ts";
-import { StandIn } from "./discord/index.ts";
 import { Feed } from "./feed.ts";
 import { createWebServer } from "./web-server.ts";
 

@@ -1,6 +1,6 @@
 import type { APIApplicationCommand, APIMessage } from "discord.js";
 import { z } from "zod";
-import type { Answer } from "./discord/index.ts";
+import type { Answer } from "../stand-in/index.ts";
 import { LOCALES, type Locale, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_OPTION_LENGTH } from "./limits.ts";
 
 const id = z.string().regex(/^\d{17,20}$/);

@@ -4,9 +4,9 @@ import fastifyStatic from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
 import { WebSocketServer } from "ws";
 import { z } from "zod";
+import { Impossible } from "../stand-in/index.ts";
 import { SECURITY_HEADERS } from "../web/headers.ts";
 import { perform, type Stage } from "./actions.ts";
-import { Impossible } from "./discord/index.ts";
 import { isForLoopback, isFromOwnPage } from "./guard.ts";
 import { requestSchema } from "./protocol.ts";
 

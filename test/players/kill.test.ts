@@ -1,6 +1,6 @@
 import type { APIMessage } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
-import { StandIn } from "../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { runRoost } from "../support/process.ts";
 import { temporaryFolder } from "../support/world.ts";
 import { read } from "./support.ts";

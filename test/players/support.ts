@@ -1,7 +1,7 @@
 import type { APIMessage } from "discord.js";
 import Database from "libsql";
 import { careerOf } from "../../src/players/rankings.ts";
-import type { FieldValues, Modal, OptionValues, Person } from "../../src/playground/discord/index.ts";
+import type { FieldValues, Modal, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { controlOf, controlsOf, textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
 import { CLAIM_COMMANDS } from "./claim.ts";

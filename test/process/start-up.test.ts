@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PermissionsBitField } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
-import { StandIn } from "../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { runRoost } from "../support/process.ts";
 import { temporaryFolder, World } from "../support/world.ts";
 

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Person } from "../../src/playground/discord/index.ts";
+import type { Person } from "../../src/stand-in/index.ts";
 import { FORMAT } from "../../src/store/format.ts";
 import { type Playing, truePosition } from "../../src/tables/model/table.ts";
 import { replayTurns } from "../../src/tables/move-log.ts";

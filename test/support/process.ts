@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { StandIn, type StandInOptions } from "../../src/playground/discord/index.ts";
+import { StandIn, type StandInOptions } from "../../src/stand-in/index.ts";
 
 /** The built bot in a process of its own. */
 export function runRoost(folder: string, env: Record<string, string>, args: string[] = []) {

@@ -15,7 +15,7 @@ import {
   type OptionValues,
   type Person,
   StandIn,
-} from "../../src/playground/discord/index.ts";
+} from "../../src/stand-in/index.ts";
 import { keys } from "../../src/tables/keys.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { ManualClock } from "./manual-clock.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { StandIn } from "../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { runRoost } from "../support/process.ts";
 import { temporaryFolder } from "../support/world.ts";
 

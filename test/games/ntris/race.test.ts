@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COUNTDOWN } from "../../../src/games/ntris/rules/clock.ts";
 import { RACE } from "../../../src/games/ntris/rules/speed.ts";
-import type { Person } from "../../../src/playground/discord/index.ts";
+import type { Person } from "../../../src/stand-in/index.ts";
 import { HOUR, MINUTE } from "../../../src/time/clock.ts";
 import { controlsFor, labelsOf, textOf } from "../../support/messages.ts";
 import { World } from "../../support/world.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { placed } from "../../../src/games/ntris/rules/grid.ts";
 import { SIZES } from "../../../src/games/ntris/types.ts";
-import type { OptionValues, Person } from "../../../src/playground/discord/index.ts";
+import type { OptionValues, Person } from "../../../src/stand-in/index.ts";
 import { HOUR } from "../../../src/time/clock.ts";
 import { altTextOf, isPrivate, labelsOf, textOf } from "../../support/messages.ts";
 import { World } from "../../support/world.ts";

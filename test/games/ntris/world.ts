@@ -1,6 +1,6 @@
 import type { APIMessage } from "discord.js";
 import type { Match, Well } from "../../../src/games/ntris/types.ts";
-import type { Person } from "../../../src/playground/discord/index.ts";
+import type { Person } from "../../../src/stand-in/index.ts";
 import type { Table } from "../../../src/tables/model/table.ts";
 import { controlsOf } from "../../support/messages.ts";
 import type { World } from "../../support/world.ts";

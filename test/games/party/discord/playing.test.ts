@@ -6,7 +6,7 @@ import { party } from "../../../../src/games/party/rules/index.ts";
 import type { State } from "../../../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES } from "../../../../src/games/party/types.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";
-import type { Person } from "../../../../src/playground/discord/index.ts";
+import type { Person } from "../../../../src/stand-in/index.ts";
 import { altTextOf, controlsFor, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
 import { gameAt, moveOn, stateOf, tap, wait } from "./table.ts";

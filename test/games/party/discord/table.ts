@@ -1,7 +1,7 @@
 import type { APIMessage } from "discord.js";
 import { party } from "../../../../src/games/party/rules/index.ts";
 import type { State } from "../../../../src/games/party/rules/state.ts";
-import type { OptionValues, Person } from "../../../../src/playground/discord/index.ts";
+import type { OptionValues, Person } from "../../../../src/stand-in/index.ts";
 import { nextTask } from "../../../../src/tables/model/schedule.ts";
 import { controlsFor } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";

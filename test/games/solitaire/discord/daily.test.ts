@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dailyScore } from "../../../../src/games/solitaire/daily.ts";
 import { publicView } from "../../../../src/games/solitaire/rules/views.ts";
 import { solveWithin } from "../../../../src/games/solitaire/solver/solve.ts";
-import type { Person } from "../../../../src/playground/discord/index.ts";
+import type { Person } from "../../../../src/stand-in/index.ts";
 import { DAY } from "../../../../src/time/clock.ts";
 import { altTextOf, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";

@@ -2,7 +2,7 @@ import type { APIMessage } from "discord.js";
 import { stateOf } from "../../../../src/games/solitaire/handlers/dealing.ts";
 import type { Position } from "../../../../src/games/solitaire/rules/position.ts";
 import type { Options } from "../../../../src/games/solitaire/rules/state.ts";
-import type { Person } from "../../../../src/playground/discord/index.ts";
+import type { Person } from "../../../../src/stand-in/index.ts";
 import type { Table } from "../../../../src/tables/model/table.ts";
 import { labelsOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { PermissionFlagsBits as Can, GatewayIntentBits } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { Impossible } from "../../../src/playground/discord/index.ts";
+import { Impossible } from "../../src/stand-in/index.ts";
 import { button, EPHEMERAL, file, row, scene } from "./scene.ts";
 
 describe("deleting", () => {

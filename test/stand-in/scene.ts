@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Client, GatewayIntentBits, MessageFlags, PermissionFlagsBits } from "discord.js";
 import { onTestFinished } from "vitest";
-import { StandIn } from "../../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 
 export const V2 = MessageFlags.IsComponentsV2;
 export const EPHEMERAL = MessageFlags.Ephemeral;

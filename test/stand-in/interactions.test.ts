@@ -1,6 +1,6 @@
 import { SnowflakeUtil } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { Impossible } from "../../../src/playground/discord/index.ts";
+import { Impossible } from "../../src/stand-in/index.ts";
 import { button, EPHEMERAL, file, gallery, input, label, MINUTE, PNG, row, scene, text, V2 } from "./scene.ts";
 
 const form = { custom_id: "form", title: "Form", components: [label(input("name"))] };

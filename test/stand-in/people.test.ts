@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { Impossible } from "../../../src/playground/discord/index.ts";
+import { Impossible } from "../../src/stand-in/index.ts";
 import { button, choices, input, label, row, scene, select, text } from "./scene.ts";
 
 describe("commands", () => {

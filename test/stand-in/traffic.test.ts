@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { REST } from "discord.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { StandIn } from "../../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { file, MINUTE, PNG, scene, times } from "./scene.ts";
 
 /** Calls the stand-in without discord.js, which would keep to the limits by itself. */

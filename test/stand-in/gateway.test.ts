@@ -2,7 +2,7 @@ import { on, once } from "node:events";
 import { GatewayIntentBits } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { StandIn } from "../../../src/playground/discord/index.ts";
+import { StandIn } from "../../src/stand-in/index.ts";
 import { connect, newClient, scene, times } from "./scene.ts";
 
 async function start(options) {
