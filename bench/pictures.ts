@@ -6,7 +6,7 @@ import { cubirds } from "../src/games/cubirds/rules/index.ts";
 import type { PublicView } from "../src/games/cubirds/types.ts";
 import { namedSeed } from "../src/games/seeds.ts";
 import type { Picture } from "../src/pictures/picture.ts";
-import { drawScene, type Scene } from "../src/pictures/scene.ts";
+import { drawScene, type Scene } from "../src/pictures/sprites.ts";
 
 const GAMES = 40;
 const WARM_UP_GAMES = 40;

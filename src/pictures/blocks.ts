@@ -1,5 +1,4 @@
-import { mix } from "./colours.ts";
-import type { Pen } from "./scene.ts";
+import { mix, type Pen } from "./sprites.ts";
 
 type Span = readonly [from: number, to: number];
 type Point = readonly [x: number, y: number];

@@ -2,11 +2,21 @@ import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { SEAT_MARKS } from "../../src/games/seat-marks.ts";
-import { COLOURS, mix } from "../../src/pictures/colours.ts";
 import { Painter } from "../../src/pictures/painter.ts";
-import { at, pixelsOf, type Stamp, sceneOf, sprite } from "../../src/pictures/scene.ts";
-import { fillBox, markIcon, plate } from "../../src/pictures/shapes.ts";
-import { badge, numeral } from "../../src/pictures/text.ts";
+import {
+  at,
+  badge,
+  COLOURS,
+  fillBox,
+  markIcon,
+  mix,
+  numeral,
+  pixelsOf,
+  plate,
+  type Stamp,
+  sceneOf,
+  sprite,
+} from "../../src/pictures/sprites.ts";
 import { decode, shareOfWrongPixels, spill } from "./pixels.ts";
 
 const background = plate(200, 120, { fill: COLOURS.paper, radius: 0 });

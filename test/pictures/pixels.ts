@@ -1,5 +1,5 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { pixelsOf, type Scene, type Sprite } from "../../src/pictures/scene.ts";
+import { pixelsOf, type Scene, type Sprite } from "../../src/pictures/sprites.ts";
 
 /** Reads an image with the canvas's decoder, which shares no code with our encoder. */
 export async function decode(bytes: Buffer) {

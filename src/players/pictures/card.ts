@@ -1,7 +1,18 @@
-import { COLOURS, mix } from "../../pictures/colours.ts";
-import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../pictures/scene.ts";
-import { drawPlate, fillBox, icon, plate } from "../../pictures/shapes.ts";
-import { drawText } from "../../pictures/text.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  drawPlate,
+  drawText,
+  fillBox,
+  icon,
+  mix,
+  plate,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../pictures/sprites.ts";
 
 export interface Figure {
   label: string;

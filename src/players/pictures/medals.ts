@@ -1,7 +1,17 @@
-import { COLOURS, mix } from "../../pictures/colours.ts";
-import { at, centred, type Pen, type Scene, type Sprite, sprite } from "../../pictures/scene.ts";
-import { type IconName, icon, plate } from "../../pictures/shapes.ts";
-import { drawText } from "../../pictures/text.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  drawText,
+  type IconName,
+  icon,
+  mix,
+  type Pen,
+  plate,
+  type Scene,
+  type Sprite,
+  sprite,
+} from "../../pictures/sprites.ts";
 
 export interface Medal {
   /** Achievements for the same feat look alike. */

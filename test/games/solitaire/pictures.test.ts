@@ -5,7 +5,7 @@ import { tablePicture } from "../../../src/games/solitaire/pictures/index.ts";
 import { tableScene } from "../../../src/games/solitaire/pictures/table.ts";
 import { transfer } from "../../../src/games/solitaire/rules/building.ts";
 import { withoutFaceDown } from "../../../src/games/solitaire/rules/layout.ts";
-import { pixelsOf, sceneOf } from "../../../src/pictures/scene.ts";
+import { pixelsOf, sceneOf } from "../../../src/pictures/sprites.ts";
 import { shareOfWrongPixels, spill } from "../../pictures/pixels.ts";
 import { dealt, LONGEST, position } from "./position.ts";
 

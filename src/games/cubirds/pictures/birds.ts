@@ -1,6 +1,4 @@
-import { drawBlocks } from "../../../pictures/blocks.ts";
-import { COLOURS } from "../../../pictures/colours.ts";
-import { type Sprite, sprite } from "../../../pictures/scene.ts";
+import { COLOURS, drawBlocks, type Sprite, sprite } from "../../../kit/pictures.ts";
 import type { Species } from "../species.ts";
 import { MODELS } from "./models.ts";
 

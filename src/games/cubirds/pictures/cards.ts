@@ -1,7 +1,4 @@
-import { drawBlocks } from "../../../pictures/blocks.ts";
-import { COLOURS } from "../../../pictures/colours.ts";
-import { type Pen, type Sprite, sprite } from "../../../pictures/scene.ts";
-import { fillBox } from "../../../pictures/shapes.ts";
+import { COLOURS, drawBlocks, fillBox, type Pen, type Sprite, sprite } from "../../../kit/pictures.ts";
 
 function drawBack(pen: Pen, x: number, y: number, width: number, height: number, rim: number): void {
   fillBox(pen, COLOURS.ink, x, y, width, height, rim * 4);

@@ -1,6 +1,4 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Stamp } from "../../../pictures/scene.ts";
-import { icon, plate } from "../../../pictures/shapes.ts";
+import { at, COLOURS, centred, icon, plate, type Scene, type Stamp } from "../../../kit/pictures.ts";
 import type { Species } from "../species.ts";
 import { bird } from "./birds.ts";
 import { fan } from "./cards.ts";

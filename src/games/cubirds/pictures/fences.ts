@@ -1,7 +1,17 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { at, centred, type Pen, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { fillBox, plate } from "../../../pictures/shapes.ts";
-import { badge, numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  badge,
+  COLOURS,
+  centred,
+  fillBox,
+  mix,
+  numeral,
+  type Pen,
+  plate,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import type { Group } from "../species.ts";
 import { bird } from "./birds.ts";
 

@@ -1,7 +1,17 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { fillBox, icon, plate } from "../../../pictures/shapes.ts";
-import { drawText, numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  drawText,
+  fillBox,
+  icon,
+  numeral,
+  plate,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import { BIRDS, type Group } from "../species.ts";
 import type { RuleSet, SeatView } from "../types.ts";
 import { bird } from "./birds.ts";

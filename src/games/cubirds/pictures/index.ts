@@ -1,6 +1,4 @@
-import { Painter } from "../../../pictures/painter.ts";
-import type { Picture } from "../../../pictures/picture.ts";
-import { drawScene, sceneOf } from "../../../pictures/scene.ts";
+import { drawScene, Painter, type Picture, sceneOf } from "../../../kit/pictures.ts";
 import { SEAT_MARKS } from "../../seat-marks.ts";
 import { SPECIES, type Species } from "../species.ts";
 import type { PublicView, SeatView } from "../types.ts";

@@ -1,6 +1,4 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { type Pen, type Sprite, sprite } from "../../../pictures/scene.ts";
-import { fillBox } from "../../../pictures/shapes.ts";
+import { COLOURS, fillBox, mix, type Pen, type Sprite, sprite } from "../../../kit/pictures.ts";
 
 export const WIDTH = 960;
 

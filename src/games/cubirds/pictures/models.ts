@@ -1,5 +1,4 @@
-import type { Block } from "../../../pictures/blocks.ts";
-import { COLOURS } from "../../../pictures/colours.ts";
+import { type Block, COLOURS } from "../../../kit/pictures.ts";
 import type { Species } from "../species.ts";
 
 const { ink, white } = COLOURS;

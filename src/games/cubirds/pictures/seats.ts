@@ -1,7 +1,17 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { fillBox, icon, markIcon, plate } from "../../../pictures/shapes.ts";
-import { badge, numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  badge,
+  COLOURS,
+  centred,
+  fillBox,
+  icon,
+  markIcon,
+  numeral,
+  plate,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import type { Seat } from "../../game.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { SPECIES_TO_WIN, TRIO } from "../rules/victory.ts";

@@ -1,7 +1,4 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene } from "../../../pictures/scene.ts";
-import { plate } from "../../../pictures/shapes.ts";
-import { badge } from "../../../pictures/text.ts";
+import { at, badge, COLOURS, centred, plate, type Scene } from "../../../kit/pictures.ts";
 import type { PublicView } from "../types.ts";
 import { deck } from "./cards.ts";
 import { fenceStamps, meadowHeight } from "./fences.ts";

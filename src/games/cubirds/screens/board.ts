@@ -1,7 +1,7 @@
 import type { APITextDisplayComponent } from "discord.js";
 import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import type { Picture } from "../../../kit/pictures.ts";
 import { listOf } from "../../../language.ts";
-import type { Picture } from "../../../pictures/picture.ts";
 import type { GamePart, Scene } from "../../../tables/tabletop.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { tablePicture } from "../pictures/index.ts";

@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { at, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
+import { at, type Sprite, type Stamp, sprite } from "../../../kit/pictures.ts";
 import { type BlockKind, drawBlock, drawWell, THEMES, type Theme } from "../art.ts";
 import { blocksOf } from "../blocks.ts";
 import { ROWS, widthOf } from "../rules/grid.ts";

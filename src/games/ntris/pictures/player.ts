@@ -1,7 +1,16 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { icon, plate } from "../../../pictures/shapes.ts";
-import { drawText, numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  drawText,
+  icon,
+  numeral,
+  plate,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import { BLOCK_COLOURS } from "../art.ts";
 import { placed, ROWS, widthOf } from "../rules/grid.ts";
 import { boundsOf, cellsOf, cornered } from "../rules/pieces.ts";

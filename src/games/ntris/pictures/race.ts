@@ -1,6 +1,4 @@
-import { COLOURS } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Stamp } from "../../../pictures/scene.ts";
-import { icon, markIcon, plate } from "../../../pictures/shapes.ts";
+import { at, COLOURS, centred, icon, markIcon, plate, type Scene, type Stamp } from "../../../kit/pictures.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { THEMES } from "../art.ts";
 import { columnsFor, ROWS } from "../rules/grid.ts";

@@ -1,8 +1,15 @@
 import { Path2D } from "@napi-rs/canvas";
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { type Pen, type Sprite, sprite } from "../../../pictures/scene.ts";
-import { fillBox, icon, markIcon } from "../../../pictures/shapes.ts";
-import { drawText } from "../../../pictures/text.ts";
+import {
+  COLOURS,
+  drawText,
+  fillBox,
+  icon,
+  markIcon,
+  mix,
+  type Pen,
+  type Sprite,
+  sprite,
+} from "../../../kit/pictures.ts";
 import type { Seat } from "../../game.ts";
 import { seatMark } from "../../seat-marks.ts";
 import type { TileKind } from "../board.ts";

@@ -1,6 +1,4 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Sprite, type Stamp } from "../../../pictures/scene.ts";
-import { badge } from "../../../pictures/text.ts";
+import { at, badge, COLOURS, centred, mix, type Scene, type Sprite, type Stamp } from "../../../kit/pictures.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { JUNCTIONS, type TileId, tileAt } from "../board.ts";
 import { waysAhead } from "../rules/routes.ts";

@@ -1,6 +1,4 @@
-import { Painter } from "../../../pictures/painter.ts";
-import type { Picture } from "../../../pictures/picture.ts";
-import type { Scene } from "../../../pictures/scene.ts";
+import { Painter, type Picture, type Scene } from "../../../kit/pictures.ts";
 import { tileId } from "../board.ts";
 import { upTo } from "../rules/state.ts";
 import type { PublicView } from "../types.ts";

@@ -1,7 +1,4 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { type Pen, sprite } from "../../../pictures/scene.ts";
-import { fillBox } from "../../../pictures/shapes.ts";
-import { drawText } from "../../../pictures/text.ts";
+import { COLOURS, drawText, fillBox, mix, type Pen, sprite } from "../../../kit/pictures.ts";
 import { START, TILES, type Tile, type TileId, tileAt } from "../board.ts";
 import { disc, drawTile, stroke, WIDTH } from "./art.ts";
 

@@ -1,7 +1,18 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { fillBox, icon, markIcon, plate } from "../../../pictures/shapes.ts";
-import { numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  fillBox,
+  icon,
+  markIcon,
+  mix,
+  numeral,
+  plate,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import type { Seat } from "../../game.ts";
 import { SEAT_MARKS, seatMark } from "../../seat-marks.ts";
 import { standingsOf, upTo } from "../rules/state.ts";

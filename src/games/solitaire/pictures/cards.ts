@@ -1,7 +1,4 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { type Pen, type Sprite, sprite } from "../../../pictures/scene.ts";
-import { drawPlate, fillBox } from "../../../pictures/shapes.ts";
-import { drawText } from "../../../pictures/text.ts";
+import { COLOURS, drawPlate, drawText, fillBox, mix, type Pen, type Sprite, sprite } from "../../../kit/pictures.ts";
 import { type Card, rankName, rankOf } from "../cards.ts";
 import { drawCourtBird, drawSuit, fillPath, inkOf, inSquare } from "./suits.ts";
 

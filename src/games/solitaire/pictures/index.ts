@@ -1,5 +1,4 @@
-import { Painter } from "../../../pictures/painter.ts";
-import type { Picture } from "../../../pictures/picture.ts";
+import { Painter, type Picture } from "../../../kit/pictures.ts";
 import { cardOf, DECK, pileOf } from "../cards.ts";
 import { type Transfer, transfer } from "../rules/building.ts";
 import { type Layout, withoutFaceDown } from "../rules/layout.ts";

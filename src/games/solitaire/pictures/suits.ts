@@ -1,6 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import type { Pen } from "../../../pictures/scene.ts";
+import { COLOURS, mix, type Pen } from "../../../kit/pictures.ts";
 import { type Card, isRed, SUITS, suitOf } from "../cards.ts";
 
 const disc = (x: number, y: number, r: number): string =>

@@ -1,6 +1,14 @@
-import { at, centred, type Scene, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { plate } from "../../../pictures/shapes.ts";
-import { badge, numeral } from "../../../pictures/text.ts";
+import {
+  at,
+  badge,
+  centred,
+  numeral,
+  plate,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  sprite,
+} from "../../../kit/pictures.ts";
 import { type Card, NO_CARD } from "../cards.ts";
 import { countOf, type Transfer } from "../rules/building.ts";
 import {

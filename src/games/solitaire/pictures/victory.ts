@@ -1,6 +1,4 @@
-import { COLOURS, mix } from "../../../pictures/colours.ts";
-import { centred, type Sprite, type Stamp, sprite } from "../../../pictures/scene.ts";
-import { icon } from "../../../pictures/shapes.ts";
+import { COLOURS, centred, icon, mix, type Sprite, type Stamp, sprite } from "../../../kit/pictures.ts";
 import { cardOf } from "../cards.ts";
 import { CARD, FELT, face } from "./cards.ts";
 

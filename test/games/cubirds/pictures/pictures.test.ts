@@ -10,7 +10,7 @@ import { tableScene } from "../../../../src/games/cubirds/pictures/table.ts";
 import { BIRDS, type Group, SPECIES } from "../../../../src/games/cubirds/species.ts";
 import { RULE_SETS, type SeatView } from "../../../../src/games/cubirds/types.ts";
 import type { Picture } from "../../../../src/pictures/picture.ts";
-import { pixelsOf, sceneOf } from "../../../../src/pictures/scene.ts";
+import { pixelsOf, sceneOf } from "../../../../src/pictures/sprites.ts";
 import { decode, shareOfWrongPixels, spill } from "../../../pictures/pixels.ts";
 
 const groups = (counts: Record<string, number>) =>
