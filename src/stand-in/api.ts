@@ -72,6 +72,8 @@ export interface StandIn {
   deleteMessage(message: MessageRef): void;
   /** Closes every gateway connection. The default, 4000, can be resumed; 4007 and 4009 end the session. */
   dropGateway(code?: number): void;
+  /** Keeps one shard off the gateway, and its interactions unanswered. Returns the function that lets it back. */
+  cutShard(shard: number): () => void;
   /** Spoils the next matching requests. Returns the function that withdraws the fault. */
   inject(fault: Fault): () => void;
   close(): Promise<void>;
@@ -224,7 +226,7 @@ export interface Fault {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** Matched against `LoggedRequest.route`: a string must be a part of it. */
   route?: string | RegExp;
-  /** How many requests to spoil. Default: 1. */
+  /** How many requests to spoil; `Infinity` lasts until the fault is withdrawn. Default: 1. */
   times?: number;
   /** Waits this long, in real time, before handling the request. */
   delayMs?: number;

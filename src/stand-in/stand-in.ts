@@ -57,6 +57,7 @@ export async function start(options: StandInOptions = {}): Promise<StandIn> {
 
     deleteMessage: ({ id }) => world.messages.get(id)?.delete(),
     dropGateway: (code = GatewayCloseCodes.UnknownError) => world.gateway.drop(code),
+    cutShard: (shard) => world.gateway.cut(shard),
     inject: (fault) => traffic.inject(fault),
     async close() {
       world.interactions.close();

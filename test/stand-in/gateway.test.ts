@@ -119,3 +119,56 @@ test("each shard gets only its own guilds, and shard 0 gets DMs", async () => {
   expect((await ana.command(channel, "ping")).message.content).toBe("Shard 1");
   expect((await ana.command(ana.dm, "ping")).message.content).toBe("Shard 0");
 });
+
+test("members are fetched by id with only the Guilds intent", async () => {
+  const { client, guild, ana, ben } = await scene();
+  guild.leave(ben);
+  const chunk = once(client, "guildMembersChunk");
+  const members = await client.guilds.cache.get(guild.id).members.fetch({ user: [ana.id, ben.id], nonce: "who" });
+  expect(members.map(({ id, displayName }) => [id, displayName])).toEqual([[ana.id, "Ana"]]);
+  expect((await chunk)[2]).toEqual({ index: 0, count: 1, nonce: "who", notFound: [ben.id] });
+});
+
+test("the whole member list never comes, a long nonce is dropped, and 101 ids are too many", async () => {
+  const discord = await start();
+  const guild_id = discord.addGuild({ name: "Aviary" }).id;
+  const { send, next, closed } = await dial(discord);
+  send(identify(discord, { intents: 0 }));
+  send({ op: 8, d: { guild_id, query: "", limit: 0, nonce: "all" } });
+  send({ op: 8, d: { guild_id, user_ids: discord.bot.id, nonce: "n".repeat(33) } });
+  const [, , { d }] = [await next(), await next(), await next()];
+  expect([d.members.map(({ user }) => user.id), d.nonce]).toEqual([[discord.bot.id], undefined]);
+  send({ op: 8, d: { guild_id, user_ids: times(101, String) } });
+  expect(await closed).toBe(4002);
+});
+
+test("/gateway needs no token, and /users/@me does", async () => {
+  const { discord, client } = await scene();
+  const { url } = await client.rest.get("/gateway/bot");
+  expect(await client.rest.get("/gateway", { auth: false })).toEqual({ url });
+  expect(await client.rest.get("/users/@me")).toEqual(discord.bot);
+  await expect(client.rest.get("/users/@me", { auth: false })).rejects.toMatchObject({ status: 401 });
+});
+
+test("a cut shard can neither resume nor identify until it is let back, while the other carries on", async () => {
+  const { discord, client, clock, ana, channel } = await scene({ shards: 2 }, { shards: "auto" });
+  client.on("interactionCreate", (interaction) => interaction.reply("Here"));
+  clock.time++;
+  const other = discord.addGuild({ name: "Other" });
+  other.join(ana);
+  const elsewhere = other.addChannel({ name: "games" });
+  const answers = () => Promise.all([channel, elsewhere].map(async (place) => (await ana.command(place, "ping")).type));
+
+  const letBack = discord.cutShard(0);
+  // The second loss is the refusal of its first try to resume.
+  await once(client, "shardReconnecting");
+  await once(client, "shardReconnecting");
+  const newcomer = await dial(discord);
+  newcomer.send(identify(discord, { shard: [0, 2] }));
+  expect([await newcomer.closed, discord.connected]).toEqual([4000, false]);
+  expect(await answers()).toEqual(["unanswered", "message"]);
+
+  letBack();
+  expect((await once(client, "shardResume"))[0]).toBe(0);
+  expect(await answers()).toEqual(["message", "message"]);
+});

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { PermissionFlagsBits as Can, GatewayIntentBits } from "discord.js";
+import { PermissionFlagsBits as Can, GatewayIntentBits, SnowflakeUtil } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { Impossible } from "../../src/stand-in/index.ts";
 import { button, EPHEMERAL, file, row, scene } from "./scene.ts";
@@ -133,4 +133,46 @@ describe("threads", () => {
     await expect(side.setArchived(false)).rejects.toMatchObject({ code: 160005 });
     expect(thread.messages).toHaveLength(1);
   });
+});
+
+test("an endless fault with no route spoils every request until it is withdrawn", async () => {
+  const { discord, client, room, act } = await scene();
+  const { interaction } = await act();
+  const requests = [
+    () => room.send("Hi"),
+    () => interaction.reply("Hi"),
+    () => client.rest.get("/gateway", { auth: false }),
+    () => client.rest.get("/users/@me"),
+  ];
+  const withdraw = discord.inject({ status: 503, times: Number.POSITIVE_INFINITY });
+  for (const request of [...requests, ...requests]) await expect(request()).rejects.toMatchObject({ status: 503 });
+  withdraw();
+  discord.clearRequests();
+  for (const request of requests) await request();
+  expect(discord.requests.map(({ status }) => status)).toEqual([200, 204, 200, 200]);
+});
+
+test("someone who has left cannot act and is not notified, until they join again", async () => {
+  const { discord, guild, channel, ben, room, act, postTable } = await scene();
+  const table = await postTable();
+  const pinged = async () => discord.notified(await room.send(`<@${ben.id}>`)).map(({ name }) => name);
+  guild.leave(ben);
+  await expect(ben.click(table, "go")).rejects.toThrow(Impossible);
+  await expect(ben.command(channel, "ping")).rejects.toThrow(Impossible);
+  expect(await pinged()).toEqual([]);
+  guild.join(ben);
+  expect((await act(() => ben.click(table, "go"))).interaction.user.id).toBe(ben.id);
+  expect(await pinged()).toEqual(["Ben"]);
+});
+
+test("ids carry the clock's time, also when it is set back, and never repeat", async () => {
+  const { discord, clock, guild, act } = await scene();
+  const ids = [];
+  for (const step of [0, 5000, -3_600_000, 3_600_000, -5000]) {
+    clock.time += step;
+    const made = [discord.addGuild({ name: "G" }), guild.addPerson({ name: "P" }), (await act()).interaction];
+    expect(made.map(({ id }) => SnowflakeUtil.timestampFrom(id))).toEqual([clock.time, clock.time, clock.time]);
+    ids.push(...made.map(({ id }) => id));
+  }
+  expect(new Set(ids).size).toBe(15);
 });

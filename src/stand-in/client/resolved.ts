@@ -23,13 +23,12 @@ export class Resolved {
 
   add(kinds: readonly Entity[], id: string, channelTypes?: readonly number[]): void {
     const { guild } = this.channel;
-    const person = this.world.people.get(id);
-    const user = id === this.world.bot.id ? this.world.bot : person?.json();
+    const user = id === this.world.bot.id ? this.world.bot : this.world.people.get(id)?.json();
     const role = guild?.rolesJson().find((each) => each.id === id);
     const channel = guild?.channels.find((each) => each.id === id && (channelTypes?.includes(each.type) ?? true));
     if (user && kinds.includes("user")) {
       this.#put("users", id, user);
-      const member = person ? guild?.has(person) && guild.memberJson(person) : guild?.botMemberJson();
+      const member = guild?.member(id);
       if (member) this.#put("members", id, { ...member, user: undefined });
     } else if (role && kinds.includes("role")) this.#put("roles", id, role);
     else if (channel && kinds.includes("channel")) this.#put("channels", id, channel.json());

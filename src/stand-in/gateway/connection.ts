@@ -6,7 +6,7 @@ import { Session } from "./session.ts";
 
 const ALL_INTENTS = Object.values(Intent).reduce<number>((all, bit) => (typeof bit === "number" ? all | bit : all), 0);
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
-const IGNORED = [Op.PresenceUpdate, Op.VoiceStateUpdate, Op.RequestGuildMembers];
+const AFTER_LOGIN = [Op.PresenceUpdate, Op.VoiceStateUpdate, Op.RequestGuildMembers];
 const ENDS_SESSION = [1000, 1001, Close.InvalidSeq, Close.SessionTimedOut];
 
 const frame = z.object({ op: z.number(), d: z.unknown() });
@@ -16,6 +16,15 @@ const identify = z.object({
   shard: z.tuple([z.number().int(), z.number().int()]).default([0, 1]),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.number().int() });
+const memberRequest = z.object({
+  guild_id: z.string(),
+  user_ids: z.union([z.string(), z.array(z.string()).max(100)]).optional(),
+  nonce: z
+    .string()
+    .refine((nonce) => Buffer.byteLength(nonce) <= 32)
+    .optional()
+    .catch(undefined),
+});
 
 /** One WebSocket, speaking the gateway protocol. */
 export class Connection {
@@ -84,8 +93,19 @@ export class Connection {
     }
     if (op === Op.Identify) return this.#session ? Close.AlreadyAuthenticated : this.#identify(identify.parse(d));
     if (op === Op.Resume) return this.#session ? Close.AlreadyAuthenticated : this.#resume(resume.parse(d));
-    if (!IGNORED.includes(op)) return Close.UnknownOpcode;
+    if (op === Op.RequestGuildMembers && this.#session) return this.#sendMembers(this.#session, memberRequest.parse(d));
+    if (!AFTER_LOGIN.includes(op)) return Close.UnknownOpcode;
     return this.#session ? undefined : Close.NotAuthenticated;
+  }
+
+  /** The whole list needs a privileged intent: without it no chunk comes, and no error either. */
+  #sendMembers(session: Session, { guild_id, user_ids, nonce }: z.infer<typeof memberRequest>): undefined {
+    const guild = this.world.guilds.get(guild_id);
+    if (!user_ids || !guild?.hasBot || !session.serves(guild_id)) return;
+    const ids = [...new Set([user_ids].flat())];
+    const members = ids.flatMap((id) => guild.member(id) ?? []);
+    const not_found = ids.filter((id) => !guild.member(id));
+    session.dispatch("GUILD_MEMBERS_CHUNK", { guild_id, members, not_found, nonce, chunk_index: 0, chunk_count: 1 });
   }
 
   #tooFast(): boolean {
@@ -104,6 +124,7 @@ export class Connection {
     if (shard < 0 || shard >= shardCount) return Close.InvalidShard;
     if (intents & ~ALL_INTENTS) return Close.InvalidIntents;
     if (intents & PRIVILEGED) return Close.DisallowedIntents;
+    if (gateway.isCut(shard)) return Close.UnknownError;
     const session = new Session(this, intents, shard, shardCount);
     if (gateway.guildsOf(session).length > 2500) return Close.ShardingRequired;
     this.#session = session;
@@ -114,6 +135,7 @@ export class Connection {
   #resume({ token, session_id, seq }: z.infer<typeof resume>): Close | undefined {
     if (!this.#accepts(token)) return Close.AuthenticationFailed;
     const session = this.world.gateway.sessions.get(session_id);
+    if (session && this.world.gateway.isCut(session.shard)) return Close.UnknownError;
     if (session && seq > session.sequence) return Close.InvalidSeq;
     const missed = session?.since(seq);
     if (!session || !missed) {

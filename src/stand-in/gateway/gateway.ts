@@ -1,6 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { type APIGatewayBotInfo, type APIMessage, GatewayIntentBits as Intent } from "discord.js";
+import {
+  type APIGatewayBotInfo,
+  type APIMessage,
+  GatewayCloseCodes as Close,
+  GatewayIntentBits as Intent,
+} from "discord.js";
 import { WebSocketServer } from "ws";
 import type { Guild } from "../world/guild.ts";
 import type { World } from "../world/world.ts";
@@ -14,6 +19,7 @@ const MESSAGE_EVENTS = { created: "MESSAGE_CREATE", edited: "MESSAGE_UPDATE", de
 export class Gateway {
   readonly sessions = new Map<string, Session>();
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
+  readonly #cuts = new Set<{ shard: number }>();
   #starts: number[] = [];
 
   constructor(private readonly world: World) {}
@@ -78,6 +84,7 @@ export class Gateway {
     let taken = false;
     for (const session of this.sessions.values()) {
       if ((session.intents & intent) !== intent || !session.serves(guildId)) continue;
+      if (event === "INTERACTION_CREATE" && this.isCut(session.shard)) continue;
       session.dispatch(event, data);
       taken = true;
     }
@@ -91,6 +98,19 @@ export class Gateway {
 
   drop(code: number): void {
     for (const session of this.sessions.values()) session.connection?.close(code);
+  }
+
+  cut(shard: number): () => void {
+    const cut = { shard };
+    this.#cuts.add(cut);
+    for (const session of this.sessions.values()) {
+      if (session.shard === shard) session.connection?.close(Close.UnknownError);
+    }
+    return () => this.#cuts.delete(cut);
+  }
+
+  isCut(shard: number): boolean {
+    return [...this.#cuts].some((cut) => cut.shard === shard);
   }
 
   close(): void {

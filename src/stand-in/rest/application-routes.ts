@@ -19,6 +19,7 @@ export function applicationRoutes(world: World): Route[] {
   };
 
   return [
+    { method: "GET", path: "/gateway", handle: () => ({ url: world.gateway.url }) },
     { method: "GET", path: "/gateway/bot", handle: () => world.gateway.info() },
     { method: "GET", path: "/users/@me", handle: () => bot },
     {
@@ -48,12 +49,7 @@ export function applicationRoutes(world: World): Route[] {
     {
       method: "GET",
       path: "/guilds/:guild/members/:user",
-      handle({ params }) {
-        const found = guild(params.guild);
-        if (params.user === bot.id) return found.botMemberJson();
-        const person = world.people.get(params.user);
-        return person && found.has(person) ? found.memberJson(person) : refuse("unknownMember");
-      },
+      handle: ({ params }) => guild(params.guild).member(params.user) ?? refuse("unknownMember"),
     },
     {
       method: "GET",

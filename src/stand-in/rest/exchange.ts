@@ -33,7 +33,7 @@ export class Exchange {
       received = await receive(request);
       await pause(latencyMs + (fault?.delayMs ?? 0));
       if (fault?.status) throw injected(fault.status, fault);
-      this.#admit(params, botToken, headers);
+      this.#admit(route, params, botToken, headers);
       const spend: Call["spend"] = (limit, key) => this.#limits.spend(limit, key, headers);
       result = route.handle({ ...received, params, query: request.query as Call["query"], spend });
     } catch (thrown) {
@@ -70,10 +70,10 @@ export class Exchange {
     return reply.hijack();
   }
 
-  /** A route with a token in its path needs no other, and is outside the global limit. */
-  #admit(params: Partial<Call["params"]>, botToken: boolean, headers: Headers): void {
+  /** `/gateway` and the routes with a token in their path need no bot token, and are outside the global limit. */
+  #admit({ path }: Route, params: Partial<Call["params"]>, botToken: boolean, headers: Headers): void {
     this.#limits.refuseIfBanned();
-    if (params.token !== undefined) return;
+    if (params.token !== undefined || path === "/gateway") return;
     if (!botToken) refuse("unauthorized");
     this.#limits.spend("global", "", headers);
     if (params.application && params.application !== this.world.bot.id) refuse("notOwner");

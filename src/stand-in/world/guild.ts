@@ -112,8 +112,11 @@ export class Guild implements api.Guild {
     };
   }
 
-  botMemberJson(): object {
-    return this.#membership(this.world.bot);
+  /** The member with this id, who may be the bot. */
+  member(id: string): object | undefined {
+    if (id === this.world.bot.id) return this.#membership(this.world.bot);
+    const person = this.world.people.get(id);
+    return person && this.has(person) ? this.memberJson(person) : undefined;
   }
 
   rolesJson(): { id: string }[] {
@@ -155,7 +158,7 @@ export class Guild implements api.Guild {
       unavailable: false,
       joined_at: this.#createdAt,
       member_count: this.#members.size + 1,
-      members: [this.botMemberJson()],
+      members: [this.member(this.world.bot.id)],
       channels: listed("text"),
       threads: listed("thread"),
     };

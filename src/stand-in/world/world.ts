@@ -10,6 +10,9 @@ import { Interactions } from "./interactions.ts";
 import type { Message } from "./message.ts";
 import type { Person } from "./person.ts";
 
+/** discord.js only recognises ids of 17 to 19 digits, so they start there even on a clock set to 1970. */
+const EARLIEST_ID_MS = Math.ceil(1e16 / 2 ** 22);
+
 /** Everything that exists on this Discord. */
 export class World {
   readonly options: Required<StandInOptions>;
@@ -25,8 +28,7 @@ export class World {
   readonly events = new EventEmitter<{ change: [Change] }>().setMaxListeners(0);
   /** "127.0.0.1:PORT", once the server listens. */
   host = "";
-  // discord.js only recognises ids of 17 to 19 digits, so they start there even on a clock set to 1970.
-  #lastId = 10n ** 16n;
+  #idsMade = 0;
 
   constructor(options: StandInOptions) {
     this.options = {
@@ -55,10 +57,10 @@ export class World {
     return new Date(this.now()).toISOString();
   }
 
+  /** The time is `now`, wherever it has been moved. The count keeps ids apart when a moment comes twice. */
   nextId(): string {
-    const fromClock = (BigInt(Math.floor(this.now())) - SnowflakeUtil.epoch) << 22n;
-    this.#lastId = fromClock > this.#lastId ? fromClock : this.#lastId + 1n;
-    return String(this.#lastId);
+    const time = Math.max(Math.floor(this.now()) - Number(SnowflakeUtil.epoch), EARLIEST_ID_MS);
+    return String((BigInt(time) << 22n) + BigInt(this.#idsMade++ % 2 ** 21));
   }
 
   changed(change: Change): void {
