@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
-import { readSettings } from "./settings.ts";
+import { readSettings, type Settings } from "./settings.ts";
 import { messageOf, SetupError } from "./setup-error.ts";
 
 const USAGE = `Roost: tabletop games for a Discord channel.
@@ -44,6 +44,12 @@ function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS;
   }
 }
 
+function settingsOf(toRun: boolean): Settings {
+  const settings = readSettings(process.env, ".env", { toRun });
+  for (const warning of settings.warnings) console.warn(warning);
+  return settings;
+}
+
 /** Each task loads only its own code, so that `--help` and a backup do not wait for the games. */
 async function main(): Promise<unknown> {
   const { values, positionals } = readArguments();
@@ -52,17 +58,19 @@ async function main(): Promise<unknown> {
   if (values.version) return console.log(createRequire(import.meta.url)("#package").version);
   if (task === "backup" || task === "restore") {
     if (!files[0] || files.length > 1) misused(`${task} takes one file`);
-    const { database } = readSettings(process.env, ".env", { toRun: false });
+    const { database } = settingsOf(false);
     return (await import("./cli/transfer.ts"))[task](database, files[0], values.replace);
   }
   if (task !== undefined && task !== "doctor") misused(`There is no command "${task}"`);
   if (files.length > 0) misused(`${task} takes no file`);
-  const settings = readSettings(process.env, ".env", { toRun: task === undefined });
+  const settings = settingsOf(task === undefined);
   const { COMMANDS } = await import("../commands/index.ts");
   if (task === undefined) return (await import("./cli/run.ts")).run(settings, COMMANDS, fail);
   if (!(await (await import("./cli/doctor.ts")).doctor(settings, COMMANDS))) process.exitCode = 1;
   return undefined;
 }
 
+// A message that cannot be written is no reason to stop.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 await main().catch(fail);
 process.exit();

@@ -12,6 +12,14 @@ const MOST_SHARDS_IN_A_PROCESS = 64;
 const DATABASE_CURE =
   "use sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME, with any odd character of the password %-encoded";
 const PUBLIC_URL_CURE = "use an address such as https://roost.example.org, with no ?, # or @, or remove it";
+/** SQLite's ways to ask for a database that vanishes with the process. */
+const NO_FILE = /:memory:|mode=memory|vfs=memdb|^(file:)?\/*(\?|$)/i;
+const NO_FILE_CURE =
+  "a database with no file loses every game at a restart; name one, as in sqlite://data/roost.sqlite";
+
+/** The path gets printed, so no password may have slipped into it. */
+const isSoundPostgres = (url: string): boolean =>
+  isPostgres(url) && URL.canParse(url) && !/@|password=/i.test(new URL(url).pathname + new URL(url).hash);
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const cure = `use a whole number from ${least} to ${most}`;
@@ -30,8 +38,9 @@ const schema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .refine((url) => /^sqlite:\/\/./i.test(url) || (isPostgres(url) && URL.canParse(url)), DATABASE_CURE)
-    .transform((url) => url.replace(/^sqlite:\/\//i, ""))
+    .refine((url) => /^sqlite:\/\//i.test(url) || isSoundPostgres(url), DATABASE_CURE)
+    .transform((url) => url.replace(/^sqlite:\/\/\s*/i, ""))
+    .refine((location) => isPostgres(location) || !NO_FILE.test(location), NO_FILE_CURE)
     .default("data/roost.sqlite"),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARDS: z
@@ -55,6 +64,8 @@ const schema = z.object({
 });
 
 export interface Settings {
+  /** A line for each name in the file that is not a setting. */
+  warnings: string[];
   /** Without one, the bot runs in the playground. */
   token: string | undefined;
   apiUrl: string | undefined;
@@ -72,13 +83,51 @@ export interface Settings {
 
 type Variables = Record<string, string | undefined>;
 
+const NAMES = Object.keys(schema.shape);
+
+/** By upper-case name. A blank line of a name never hides its value, wherever that stands. */
 function readEnvFile(path: string): Variables | null {
   if (!existsSync(path)) return null;
+  let text: string;
   try {
-    return parse(legacyHookDecode(readFileSync(path)));
+    text = legacyHookDecode(readFileSync(path));
   } catch (error) {
     throw new SetupError(`Cannot read ${path} (${messageOf(error)}): make it a text file that this user may read.`);
   }
+  // dotenv keeps only the last value of a name, so each name is given its place in the file as a prefix.
+  const apart = text.replace(/^(\s*(?:export\s+)?)(?=[\w.-])/gm, (lead, _, place) => `${lead}${place}.`);
+  const file: Variables = {};
+  for (const [key, raw] of Object.entries(parse(apart))) {
+    const [name, value] = [key.replace(/^\d+\./, "").toUpperCase(), raw.trim()];
+    if (value && file[name] && value !== file[name] && NAMES.includes(name))
+      throw new SetupError(`${path} gives ${name} two different values: keep one of the lines.`);
+    file[name] ||= value;
+  }
+  return file;
+}
+
+/** How many letters must be added, dropped or changed to turn one name into the other. */
+function edits(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (const letter of from) {
+    let left = Number.POSITIVE_INFINITY;
+    row = row.map((above, index, last) => {
+      const changed = (last[index - 1] ?? above + 1) + Number(letter !== to[index - 1]);
+      left = Math.min(left + 1, above + 1, changed);
+      return left;
+    });
+  }
+  return row.at(-1) as number;
+}
+
+const meansDatabase = (name: string): boolean =>
+  edits(name, "DATABASE_URL") <= 2 || /^(ROOST_)?(DATABASE|DB|POSTGRES(QL)?|SQLITE)(_?(UR[LI]|PATH|FILE))?$/.test(name);
+
+function nearestName(name: string): string {
+  const unlike = (real: string): number => edits(name, real) / Math.max(name.length, real.length);
+  return meansDatabase(name)
+    ? "DATABASE_URL"
+    : NAMES.reduce((best, real) => (unlike(real) < unlike(best) ? real : best));
 }
 
 /** A blank value means "not set", and the letter case of a name does not matter. */
@@ -126,13 +175,23 @@ function readShards(count: number | undefined, list: string | undefined, databas
 /** The environment wins over the file. `toRun` is false for a task that can do without a token. */
 export function readSettings(environment: Variables, path: string, { toRun } = { toRun: true }): Settings {
   const file = readEnvFile(path);
-  const { data, error } = schema.safeParse({ ...tidy(file ?? {}), ...tidy(environment) });
+  const given = { ...tidy(file ?? {}), ...tidy(environment) };
+  const { data, error } = schema.safeParse(given);
   if (error) {
     const problems = error.issues.map((issue) => `${issue.path.join("")} is not valid: ${issue.message}.`);
     throw new SetupError(problems.join(" "));
   }
   if (toRun && !data.DISCORD_TOKEN) checkTokenless(file, path, data.NODE_ENV === "production");
+  const unread = Object.keys(file ?? {}).filter((name) => !NAMES.includes(name));
+  const misnamed = given.DATABASE_URL ? undefined : unread.find((name) => file?.[name] && meansDatabase(name));
+  if (misnamed)
+    throw new SetupError(
+      `${path} sets ${misnamed}, which Roost does not read: rename it to DATABASE_URL, or remove it.`,
+    );
   return {
+    warnings: unread.map(
+      (name) => `${path} sets ${name}, which Roost does not read. The nearest setting is ${nearestName(name)}.`,
+    ),
     token: data.DISCORD_TOKEN,
     apiUrl: data.DISCORD_API_URL,
     database: data.DATABASE_URL,

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSettings } from "../src/settings.ts";
+import { backendAt } from "../src/store/backend.ts";
 import { temporaryFolder } from "./support/world.ts";
 
 function read(file: string | Buffer | null, environment = {}) {
@@ -50,6 +51,10 @@ test.each([
   ["NODE_ENV=production", /DISCORD_TOKEN is not set/],
   ["just.the.token", /^No setting can be read/],
   ["", /^No setting can be read/],
+  ["PORT=1\nPORT=\nport=2", /gives PORT two different values/],
+  ["DISCORD_TOKEN=secret\nexport DISCORD_TOKEN=other", /gives DISCORD_TOKEN two different values(?!.*secret)/],
+  ["DATABASE_URL=postgres://me:123/secret@host/db", /^DATABASE_URL is not valid(?!.*secret).*%-encoded/],
+  ["DATABASE_URL=postgres://host/db&password=secret", /^DATABASE_URL is not valid(?!.*secret)/],
   ["BOT_TOKEN=a.b-c", /rename it to DISCORD_TOKEN/],
 ])("%j is refused with its cause and cure", (file, message) => {
   expect(() => read(file)).toThrow(message);
@@ -62,3 +67,53 @@ test.each([
 ])("SHARDS=%s", (list, ids) => {
   expect(read(`DATABASE_URL=postgresql://host/db\nSHARD_COUNT=6\nSHARDS=${list}`).shards).toEqual({ count: 6, ids });
 });
+
+test("every setting of the example file is valid once its # is removed", () => {
+  const file = readFileSync(".env.example", "utf8").replace(/^# (?=[A-Z_]+=)/gm, "");
+  const environment = { DISCORD_TOKEN: "a.b-c", DATABASE_URL: "postgres://host/db" };
+  expect(read(file, environment)).toMatchObject({ warnings: [], port: 3000, shards: { count: 4, ids: [0, 1] } });
+});
+
+test.each([
+  "DATABASE_URL=sqlite://mine.db\nDATABASE_URL=",
+  "DATABASE_URL=\r\n\r\n  database_url=sqlite://mine.db\r\nDATABASE_URL=''",
+  'DATABASE_URL=sqlite://mine.db\nDATABASE_URL="sqlite://mine.db"',
+  'KEY="one\nDATABASE_URL=sqlite://other.db\n"\nDATABASE_URL=sqlite://mine.db\nKEY=two',
+])("the one value in %j holds", (file) => {
+  expect(read(file).database).toBe("mine.db");
+});
+
+test.each([":memory:", "/:memory:", "file::memory:?cache=shared", "file:a?mode=memory", "file:", "", "  "])(
+  "sqlite://%s is refused",
+  (path) => {
+    expect(() => read(`DATABASE_URL="sqlite://${path}"`)).toThrow(/^DATABASE_URL is not valid: .*loses every game/);
+  },
+);
+
+test.each(["DATABASE_URI", "DATABSE_URL", "DATABASE-URL", "DB_URL", "POSTGRES_URL"])(
+  "%s is refused in place of DATABASE_URL, and only reported beside it",
+  (name) => {
+    const file = `${name}=postgres://me:secret@host/db`;
+    expect(() => read(file)).toThrow(`sets ${name}, which Roost does not read: rename it to DATABASE_URL`);
+    expect(read(file, { DATABASE_URL: "sqlite://mine.db" }).warnings).toEqual([
+      expect.stringMatching(`sets ${name}, .* is DATABASE_URL.$`),
+    ]);
+  },
+);
+
+test("other names in the file are reported with the nearest setting, and stop nothing", () => {
+  const { warnings } = read("PROT=1\nloglevel=debug\nDATABASE_USER=me\nTZ=UTC\nTZ=CET", { HOME: "/home/me" });
+  expect(warnings.map((line) => line.match(/sets (\w+),.* is (\w+)\.$/)?.slice(1))).toEqual([
+    ["PROT", "PORT"],
+    ["LOGLEVEL", "LOG_LEVEL"],
+    ["DATABASE_USER", "DATABASE_URL"],
+    ["TZ", expect.any(String)],
+  ]);
+});
+
+test.each(["postgres://me:secret@host/db", "postgres://host/db?user=me&password=secret@"])(
+  "the printed name of %s has no password",
+  async (url) => {
+    expect((await backendAt(read(`DATABASE_URL=${url}`).database)).name).toBe("PostgreSQL at host/db");
+  },
+);

@@ -5,6 +5,7 @@ import { createLog } from "../log.ts";
 import { healthRoute, metricsRoute } from "../monitoring/routes.ts";
 import type { Settings } from "../settings.ts";
 import { SetupError } from "../setup-error.ts";
+import { backendAt } from "../store/backend.ts";
 import { SECOND, systemClock } from "../time/clock.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
 import { pluginsOf } from "../web/site.ts";
@@ -56,7 +57,10 @@ class Run {
       "Ready",
     );
     if (publicUrl) console.log(`Serving ${publicUrl} from ${web?.url}`);
-    console.log(`Roost is ready as ${name}. Invite it to a server: ${inviteLink(roost.app.id)}`);
+    const stored = (await backendAt(database)).name;
+    console.log(
+      `Roost is ready as ${name}, with its games in ${stored}. Invite it to a server: ${inviteLink(roost.app.id)}`,
+    );
   }
 
   async inPlayground(): Promise<void> {
@@ -67,9 +71,10 @@ class Run {
     const playground = await listening(startPlayground({ port, dataFolder: PLAYGROUND_FOLDER, plugins }), "PORT", port);
     this.listeners.push(playground);
     const { token, apiUrl, url: publicUrl } = playground;
-    await this.connect({ token, apiUrl, publicUrl, database: `${PLAYGROUND_FOLDER}/playground.sqlite` });
+    const database = `${PLAYGROUND_FOLDER}/playground.sqlite`;
+    await this.connect({ token, apiUrl, publicUrl, database });
     console.log("No DISCORD_TOKEN is set, so Roost is running in its playground, on this machine only.");
-    console.log(`Play at ${playground.url}`);
+    console.log(`Play at ${playground.url} (games are kept in ${database})`);
   }
 
   async stop(): Promise<void> {

@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PermissionsBitField } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import { StandIn } from "../../src/stand-in/index.ts";
-import { runRoost } from "../support/process.ts";
+import { patientDiscord, runRoost, runTask } from "../support/process.ts";
 import { temporaryFolder, World } from "../support/world.ts";
 
 test("with a token it prints an invite with the least permissions, and stops cleanly", async () => {
@@ -24,6 +24,7 @@ test("with a token it prints an invite with the least permissions, and stops cle
     "SendMessagesInThreads",
     "ViewChannel",
   ]);
+  expect(roost.output()).toContain("is ready as Roost, with its games in data/roost.sqlite.");
   expect(await roost.kill("SIGTERM")).toBe(0);
   expect(roost.output()).not.toContain(discord.token);
 });
@@ -45,6 +46,7 @@ test("with no token it says so and serves the playground, on a database of its o
   const roost = runRoost(folder, { PORT: "0", DATABASE_URL: "sqlite://real.sqlite" });
   await roost.ready();
   expect(roost.output()).toContain("No DISCORD_TOKEN is set");
+  expect(roost.output()).toContain("games are kept in data/playground.sqlite");
   const url = new URL(/http:\/\/127\.0\.0\.1:\d+/.exec(roost.output())?.[0] ?? "");
   expect(await (await fetch(url)).text()).toContain("<html");
   expect(["real.sqlite", "data/playground.sqlite"].map((file) => existsSync(join(folder, file)))).toEqual([
@@ -54,6 +56,15 @@ test("with no token it says so and serves the playground, on a database of its o
   const second = runRoost(temporaryFolder(), { PORT: url.port });
   expect(await second.exited).toBe(1);
   expect(second.output()).toMatch(/^Cannot listen on port \d+.*set PORT.*\n$/);
+});
+
+test("a name in .env that is no setting is reported at the start and by the doctor", async () => {
+  const { env } = await patientDiscord();
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, ".env"), "LOGLEVEL=debug");
+  const report = ".env sets LOGLEVEL, which Roost does not read. The nearest setting is LOG_LEVEL.";
+  expect(await runTask(folder, env, "doctor")).toEqual({ code: 0, output: expect.stringContaining(report) });
+  expect((await runRoost(folder, env).ready()).output()).toContain(report);
 });
 
 test("commands and emojis are sent only when Discord lacks them", async () => {
