@@ -95,7 +95,7 @@ function readEnvFile(path: string): Variables | null {
     throw new SetupError(`Cannot read ${path} (${messageOf(error)}): make it a text file that this user may read.`);
   }
   // dotenv keeps only the last value of a name, so each name is given its place in the file as a prefix.
-  const apart = text.replace(/^(\s*(?:export\s+)?)(?=[\w.-])/gm, (lead, _, place) => `${lead}${place}.`);
+  const apart = text.replace(/^[^\S\r\n]*(?:export[ \t]+)?(?=[\w.-])/gm, (lead, place) => `${lead}${place}.`);
   const file: Variables = {};
   for (const [key, raw] of Object.entries(parse(apart))) {
     const [name, value] = [key.replace(/^\d+\./, "").toUpperCase(), raw.trim()];

@@ -20,6 +20,7 @@ test.each([
   "DISCORD_TOKEN=a.b-c\n",
   "\ufeffDISCORD_TOKEN=a.b-c\r\n",
   'export DISCORD_TOKEN = " a.b-c " # mine',
+  "# Mine\r\n\r\nDISCORD_TOKEN=a.b-c\r\n",
   "discord_token=Bot a.b-c",
   Buffer.from("\ufeffDISCORD_TOKEN=a.b-c\r\n", "utf16le"),
 ])("the token is read from %j", (file) => {
