@@ -61,7 +61,7 @@ export async function start(options: StandInOptions = {}): Promise<StandIn> {
     inject: (fault) => traffic.inject(fault),
     async close() {
       world.interactions.close();
-      world.gateway.close();
+      world.gateway.sessions.clear();
       await server.close();
     },
   };

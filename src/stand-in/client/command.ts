@@ -6,9 +6,7 @@ import {
   ApplicationCommandOptionType as Kind,
 } from "discord.js";
 import { Impossible, type OptionValues } from "../api.ts";
-import type { Channel } from "../world/channel.ts";
-import type { Person } from "../world/person.ts";
-import type { World } from "../world/world.ts";
+import type { Channel, Person, World } from "../world/model.ts";
 import type { Entity, Resolved } from "./resolved.ts";
 
 type Value = NonNullable<OptionValues[string]>;

@@ -1,7 +1,6 @@
 import { ComponentType } from "discord.js";
 import { Impossible } from "../api.ts";
-import type { Channel } from "../world/channel.ts";
-import type { World } from "../world/world.ts";
+import type { Channel, World } from "../world/model.ts";
 
 export type Entity = "user" | "role" | "channel";
 

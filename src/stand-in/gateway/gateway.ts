@@ -1,24 +1,12 @@
-import type { IncomingMessage } from "node:http";
-import type { Duplex } from "node:stream";
-import {
-  type APIGatewayBotInfo,
-  type APIMessage,
-  GatewayCloseCodes as Close,
-  GatewayIntentBits as Intent,
-} from "discord.js";
-import { WebSocketServer } from "ws";
-import type { Guild } from "../world/guild.ts";
-import type { World } from "../world/world.ts";
-import { Connection } from "./connection.ts";
+import { type APIGatewayBotInfo, GatewayCloseCodes as Close, GatewayIntentBits as Intent } from "discord.js";
+import type { Guild, World } from "../world/model.ts";
 import type { Session } from "./session.ts";
 
 const DAY_MS = 24 * 3600_000;
 const STARTS_A_DAY = 1000;
-const MESSAGE_EVENTS = { created: "MESSAGE_CREATE", edited: "MESSAGE_UPDATE", deleted: "MESSAGE_DELETE" };
 
 export class Gateway {
   readonly sessions = new Map<string, Session>();
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
   readonly #cuts = new Set<{ shard: number }>();
   #starts: number[] = [];
 
@@ -45,11 +33,6 @@ export class Gateway {
   startsLeft(): number {
     this.#starts = this.#starts.filter((time) => this.world.now() - time < DAY_MS);
     return STARTS_A_DAY - this.#starts.length;
-  }
-
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const version = new URLSearchParams(request.url?.split("?")[1]).get("v");
-    this.#server.handleUpgrade(request, socket, head, (webSocket) => new Connection(this.world, webSocket, version));
   }
 
   guildsOf(session: Session): Guild[] {
@@ -91,11 +74,6 @@ export class Gateway {
     return taken;
   }
 
-  dispatchMessage(kind: keyof typeof MESSAGE_EVENTS, guildId: string | undefined, message: APIMessage): void {
-    const data = kind === "deleted" ? { id: message.id, channel_id: message.channel_id } : message;
-    this.dispatch(guildId, MESSAGE_EVENTS[kind], { ...data, guild_id: guildId });
-  }
-
   drop(code: number): void {
     for (const session of this.sessions.values()) session.connection?.close(code);
   }
@@ -111,12 +89,6 @@ export class Gateway {
 
   isCut(shard: number): boolean {
     return [...this.#cuts].some((cut) => cut.shard === shard);
-  }
-
-  close(): void {
-    this.sessions.clear();
-    for (const socket of this.#server.clients) socket.terminate();
-    this.#server.close();
   }
 }
 

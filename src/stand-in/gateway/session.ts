@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { GatewayOpcodes } from "discord.js";
-import type { Connection } from "./connection.ts";
 
 const REPLAYABLE_EVENTS = 1000;
 
@@ -12,7 +11,7 @@ export class Session {
   readonly #recent: string[] = [];
 
   constructor(
-    public connection: Connection | undefined,
+    public connection: { sendFrame(text: string): void; close(code: number): void } | undefined,
     readonly intents: number,
     readonly shard: number,
     readonly shardCount: number,

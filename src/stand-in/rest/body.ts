@@ -1,6 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { refuse } from "../errors.ts";
-import { MAX_FILE_BYTES, MAX_FILES, type Upload } from "../world/attachments.ts";
+import { MAX_FILE_BYTES, MAX_FILES } from "../world/attachments.ts";
+import type { Upload } from "../world/model.ts";
 
 export const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 

@@ -5,7 +5,8 @@ import { invalid, refuse } from "../errors.ts";
 import { parse, snowflake } from "../rules/fields.ts";
 import { type MessageBody, parseMessage } from "../rules/message.ts";
 import type { Channel } from "../world/channel.ts";
-import { type Draft, demandForMedia, Message } from "../world/message.ts";
+import { demandForMedia, Message } from "../world/message.ts";
+import type { Draft } from "../world/model.ts";
 import type { World } from "../world/world.ts";
 import type { Call, Route } from "./route.ts";
 

@@ -1,5 +1,5 @@
 import type { Fault } from "../api.ts";
-import type { Upload } from "../world/attachments.ts";
+import type { Upload } from "../world/model.ts";
 import type { Limit } from "./rate-limits.ts";
 
 type Parameter = "application" | "channel" | "emoji" | "guild" | "interaction" | "message" | "token" | "user";

@@ -1,7 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import multipart from "@fastify/multipart";
 import Fastify, { type FastifyInstance } from "fastify";
+import { WebSocketServer } from "ws";
 import { refuse } from "../errors.ts";
+import { Connection } from "../gateway/connection.ts";
 import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { MAX_REQUEST_BYTES } from "./body.ts";
@@ -27,8 +29,15 @@ export async function listen(world: World, traffic: Traffic): Promise<FastifyIns
     if (isLocalProgram(request.raw, world.host)) next();
     else reply.code(403).send({ message: "403: Forbidden", code: 0 });
   });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
+  app.addHook("preClose", async () => {
+    sockets.close();
+    for (const socket of sockets.clients) socket.terminate();
+  });
   app.server.on("upgrade", (request, socket, head) => {
-    if (isLocalProgram(request, world.host)) return world.gateway.upgrade(request, socket, head);
+    const version = new URLSearchParams(request.url?.split("?")[1]).get("v");
+    if (isLocalProgram(request, world.host))
+      return sockets.handleUpgrade(request, socket, head, (opened) => new Connection(world, opened, version));
     socket.on("error", () => socket.destroy());
     socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => socket.destroy());
   });

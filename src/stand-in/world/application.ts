@@ -4,7 +4,7 @@ import type { Emoji } from "../api.ts";
 import { invalid, refuse } from "../errors.ts";
 import { type Command, parseCommands } from "../rules/commands.ts";
 import { parseEmoji } from "../rules/emoji.ts";
-import type { World } from "./world.ts";
+import type { World } from "./model.ts";
 
 /** The bot's global commands and emojis. */
 export class Application {

@@ -2,7 +2,7 @@ import type { APIAttachment } from "discord.js";
 import type { StoredFile } from "../api.ts";
 import { invalid, type Path, refuse } from "../errors.ts";
 import type { MessageBody } from "../rules/message.ts";
-import type { World } from "./world.ts";
+import type { Upload, World } from "./model.ts";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_FILES = 10;
@@ -18,13 +18,6 @@ const CONTENT_TYPES = new Map([
   ["csv", "text/csv"],
   ["json", "application/json"],
 ]);
-
-export interface Upload {
-  /** The n of `files[n]`. */
-  slot: string;
-  name: string;
-  bytes: Buffer;
-}
 
 export interface Attachment extends StoredFile {
   id: string;

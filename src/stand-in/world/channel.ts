@@ -9,15 +9,13 @@ import {
 import type * as api from "../api.ts";
 import { Impossible } from "../api.ts";
 import { refuse } from "../errors.ts";
-import type { Guild } from "./guild.ts";
-import type { Message } from "./message.ts";
+import type * as model from "./model.ts";
+import type { Guild, Message, Person, World } from "./model.ts";
 import { remaining } from "./permissions.ts";
-import type { Person } from "./person.ts";
-import type { World } from "./world.ts";
 
 const TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
 
-export class Channel implements api.Channel {
+export class Channel implements model.Channel {
   readonly kind: api.Channel["kind"];
   readonly guild: Guild | undefined;
   readonly parent: Channel | undefined;
@@ -77,7 +75,7 @@ export class Channel implements api.Channel {
     return !this.deleted && (this.guild?.has(person) ?? this.recipient === person);
   }
 
-  addThread({ name, id = this.world.nextId() }: { name: string; id?: string }): Channel {
+  addThread({ name, id = this.world.nextId() }: { name: string; id?: string }): model.Channel {
     if (!this.guild || this.parent) throw new Impossible("Only a guild's text channel can have threads.");
     return this.guild.adopt(new Channel(this.world, id, name, { guild: this.guild, parent: this }));
   }

@@ -1,20 +1,20 @@
 import { type APIUser, PermissionsBitField, type PermissionsString } from "discord.js";
 import type * as api from "../api.ts";
 import { Channel } from "./channel.ts";
+import type * as model from "./model.ts";
 import { ADMIN, EVERYONE } from "./permissions.ts";
 import { Person } from "./person.ts";
-import type { World } from "./world.ts";
 
-export class Guild implements api.Guild {
+export class Guild implements model.Guild {
   hasBot = false;
   withheld = 0n;
-  readonly #channels = new Set<Channel>();
-  readonly #members = new Map<Person, { admin: boolean }>();
+  readonly #channels = new Set<model.Channel>();
+  readonly #members = new Map<model.Person, { admin: boolean }>();
   readonly #createdAt: string;
   readonly #adminRole: string;
 
   constructor(
-    private readonly world: World,
+    private readonly world: model.World,
     readonly id: string,
     public name: string,
     public locale: api.LocaleName,
@@ -24,11 +24,11 @@ export class Guild implements api.Guild {
     world.guilds.set(id, this);
   }
 
-  get channels(): Channel[] {
+  get channels(): model.Channel[] {
     return [...this.#channels];
   }
 
-  get people(): Person[] {
+  get people(): model.Person[] {
     return [...this.#members.keys()];
   }
 
@@ -38,46 +38,46 @@ export class Guild implements api.Guild {
     this.announce("GUILD_UPDATE", this.json());
   }
 
-  addChannel({ name, id = this.world.nextId() }: { name: string; id?: string }): Channel {
+  addChannel({ name, id = this.world.nextId() }: { name: string; id?: string }): model.Channel {
     return this.adopt(new Channel(this.world, id, name, { guild: this }));
   }
 
-  adopt(channel: Channel): Channel {
+  adopt(channel: model.Channel): model.Channel {
     this.#channels.add(channel);
     channel.announce("CREATE");
     return channel;
   }
 
-  disown(channel: Channel): void {
+  disown(channel: model.Channel): void {
     this.#channels.delete(channel);
   }
 
-  addPerson(options: Parameters<api.Guild["addPerson"]>[0]): Person {
+  addPerson(options: Parameters<api.Guild["addPerson"]>[0]): model.Person {
     const person = new Person(this.world, options.id ?? this.world.nextId(), options.name, options.locale ?? "en-US");
     this.join(person, options);
     return person;
   }
 
   // Member events need a privileged intent, so the bot learns of these changes only from interactions.
-  join(person: Person, { admin = false }: { admin?: boolean } = {}): void {
+  join(person: model.Person, { admin = false }: { admin?: boolean } = {}): void {
     this.#members.set(person, { admin });
     this.world.changed({ kind: "world" });
   }
 
-  leave(person: Person): void {
+  leave(person: model.Person): void {
     this.#members.delete(person);
     this.world.changed({ kind: "world" });
   }
 
-  has(person: Person): boolean {
+  has(person: model.Person): boolean {
     return this.#members.has(person);
   }
 
-  isAdmin(person: Person): boolean {
+  isAdmin(person: model.Person): boolean {
     return this.#members.get(person)?.admin ?? false;
   }
 
-  permissionsOf(person: Person): bigint {
+  permissionsOf(person: model.Person): bigint {
     return this.isAdmin(person) ? ADMIN : EVERYONE;
   }
 
@@ -103,7 +103,7 @@ export class Guild implements api.Guild {
     this.world.changed({ kind: "world" });
   }
 
-  memberJson(person: Person): object {
+  #memberJson(person: model.Person): object {
     return {
       ...this.#membership(person.json()),
       nick: person.name,
@@ -116,7 +116,7 @@ export class Guild implements api.Guild {
   member(id: string): object | undefined {
     if (id === this.world.bot.id) return this.#membership(this.world.bot);
     const person = this.world.people.get(id);
-    return person && this.has(person) ? this.memberJson(person) : undefined;
+    return person && this.has(person) ? this.#memberJson(person) : undefined;
   }
 
   rolesJson(): { id: string }[] {
@@ -151,7 +151,7 @@ export class Guild implements api.Guild {
 
   /** The form that GUILD_CREATE carries. */
   fullJson(): object {
-    const listed = (kind: Channel["kind"]): object[] =>
+    const listed = (kind: model.Channel["kind"]): object[] =>
       this.channels.filter((channel) => channel.kind === kind && !channel.archived).map((channel) => channel.json());
     return {
       ...this.json(),

@@ -14,23 +14,9 @@ import { parseSuggestions } from "../rules/commands.ts";
 import { parse } from "../rules/fields.ts";
 import { parseMessage } from "../rules/message.ts";
 import { parseModal } from "../rules/modal.ts";
-import type { Upload } from "./attachments.ts";
-import type { Channel } from "./channel.ts";
-import { type Draft, Message } from "./message.ts";
-import type { Person } from "./person.ts";
-import type { World } from "./world.ts";
-
-/** What a person did. */
-export interface Action {
-  type: Exclude<InteractionType, InteractionType.Ping>;
-  person: Person;
-  channel: Channel;
-  /** The message that was clicked, or whose control opened the submitted modal. */
-  source?: Message;
-  /** Such as "cubirds new". */
-  commandName?: string;
-  focused?: ApplicationCommandOptionType;
-}
+import { Message } from "./message.ts";
+import type * as model from "./model.ts";
+import type { Action, Draft, Upload, World } from "./model.ts";
 
 const DATA = ["data"];
 const callback = z.strictObject({ type: z.number().int(), data: z.unknown().optional() });
@@ -42,8 +28,8 @@ export class Interaction {
   readonly createdAt: number;
   state: "waiting" | "answered" | "void" = "waiting";
   /** What `@original` means: the reply, or after an update the clicked message itself. */
-  original: Message | undefined;
-  readonly #followUps: Message[] = [];
+  original: model.Message | undefined;
+  readonly #followUps: model.Message[] = [];
 
   constructor(
     private readonly world: World,
@@ -64,7 +50,7 @@ export class Interaction {
     return { type, answer };
   }
 
-  followUp(body: unknown, uploads: readonly Upload[]): Message {
+  followUp(body: unknown, uploads: readonly Upload[]): model.Message {
     const request = draft(body, uploads, []);
     // As on Discord, this fills in the loading message and keeps its visibility, whatever the flags ask for.
     if (this.original?.loading && this.original.state !== "deleted") {
@@ -77,12 +63,12 @@ export class Interaction {
   }
 
   /** A message that this token can reach. */
-  message(id: string): Message {
+  message(id: string): model.Message {
     const found = id === "@original" ? this.original : [this.original, ...this.#followUps].find((m) => m?.id === id);
     return found && found.state !== "deleted" ? found : refuse("unknownMessage");
   }
 
-  edit(id: string, body: unknown, uploads: readonly Upload[]): Message {
+  edit(id: string, body: unknown, uploads: readonly Upload[]): model.Message {
     const message = this.message(id);
     message.edit(draft(body, uploads, []));
     return message;
@@ -117,7 +103,7 @@ export class Interaction {
     }
   }
 
-  #post(request: Draft): Message {
+  #post(request: Draft): model.Message {
     const { type, person, channel, source, commandName } = this.action;
     const application = this.world.bot.id;
     const cause = { id: this.id, type, user: person.json() };

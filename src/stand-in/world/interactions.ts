@@ -1,9 +1,9 @@
 import { InteractionContextType, type InteractionResponseType, InteractionType } from "discord.js";
 import { type Answer, type Delivery, Impossible } from "../api.ts";
 import { refuse } from "../errors.ts";
-import { MAX_FILE_BYTES, type Upload } from "./attachments.ts";
-import { type Action, Interaction } from "./interaction.ts";
-import type { World } from "./world.ts";
+import { MAX_FILE_BYTES } from "./attachments.ts";
+import { Interaction } from "./interaction.ts";
+import type { Action, Upload, World } from "./model.ts";
 
 const ANSWER_MS = 3000;
 const TOKEN_MS = 15 * 60_000;
@@ -99,7 +99,7 @@ export class Interactions {
           guild_id: guild.id,
           guild_locale: guild.locale,
           guild: { id: guild.id, locale: guild.locale, features: [] },
-          member: guild.memberJson(person),
+          member: guild.member(person.id),
         }
       : { context: InteractionContextType.BotDM, user: person.json() };
     return {

@@ -1,8 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import type { AllowedMentions } from "../rules/message.ts";
-import type { Channel } from "./channel.ts";
-import type { Person } from "./person.ts";
-import type { World } from "./world.ts";
+import type { Channel, Person, World } from "./model.ts";
 
 export interface Mentions {
   people: Person[];

@@ -1,30 +1,14 @@
 import { type APIMessage, PermissionFlagsBits as Can, MessageFlags as Flag, MessageType } from "discord.js";
-import { type Path, refuse } from "../errors.ts";
+import { refuse } from "../errors.ts";
 import type { Component } from "../rules/component-shapes.ts";
 import { flatten, numberComponents } from "../rules/components.ts";
-import {
-  type AllowedMentions,
-  type Contents,
-  checkContents,
-  displayedText,
-  type MessageBody,
-} from "../rules/message.ts";
-import { type Attachment, attachmentJson, mergeAttachments, type Upload, withServedUrls } from "./attachments.ts";
-import type { Channel } from "./channel.ts";
+import { type AllowedMentions, type Contents, checkContents, displayedText } from "../rules/message.ts";
+import { type Attachment, attachmentJson, mergeAttachments, withServedUrls } from "./attachments.ts";
 import { findMentions, type Mentions, whoIsNotified } from "./mentions.ts";
-import type { Person } from "./person.ts";
-import type { World } from "./world.ts";
-
-/** A request to create or edit a message. */
-export interface Draft {
-  body: MessageBody;
-  uploads: readonly Upload[];
-  /** Where the body sits in the request, for errors. */
-  at: Path;
-  viaInteraction: boolean;
-}
+import type { Channel, Draft, Person, World } from "./model.ts";
 
 const NOTHING: Contents = { content: "", embeds: [], components: [], flags: 0 };
+const MESSAGE_EVENTS = { created: "MESSAGE_CREATE", edited: "MESSAGE_UPDATE", deleted: "MESSAGE_DELETE" };
 const NO_BYTES = Buffer.alloc(0);
 const LASTING_FLAGS = Flag.Ephemeral | Flag.IsComponentsV2 | Flag.SuppressNotifications;
 const EDITABLE_FLAGS = Flag.IsComponentsV2 | Flag.SuppressEmbeds;
@@ -148,7 +132,8 @@ export class Message {
   #announce(kind: "created" | "edited" | "deleted"): void {
     const { channel, viewer, json } = this;
     if (!viewer && !channel.deleted && channel.botPermissions) {
-      this.world.gateway.dispatchMessage(kind, channel.guild?.id, json);
+      const data = kind === "deleted" ? { id: json.id, channel_id: channel.id } : json;
+      this.world.gateway.dispatch(channel.guild?.id, MESSAGE_EVENTS[kind], { ...data, guild_id: channel.guild?.id });
     }
     this.world.changed({ kind, channel, message: json, viewer });
   }

@@ -7,23 +7,16 @@ import { submissionData } from "../client/form.ts";
 import { Resolved } from "../client/resolved.ts";
 import type { Component } from "../rules/component-shapes.ts";
 import { flatten } from "../rules/components.ts";
-import type { Form } from "../rules/modal.ts";
 import { Channel } from "./channel.ts";
 import { Message } from "./message.ts";
-import type { World } from "./world.ts";
+import type * as model from "./model.ts";
 
-interface ShownForm {
-  form: Form;
-  channel: Channel;
-  source: Message | undefined;
-}
-
-export class Person implements api.Person {
+export class Person implements model.Person {
   readonly dm: Channel;
-  readonly #forms = new LRUCache<string, ShownForm>({ max: 10 });
+  readonly #forms = new LRUCache<string, model.ShownForm>({ max: 10 });
 
   constructor(
-    private readonly world: World,
+    private readonly world: model.World,
     readonly id: string,
     public name: string,
     public locale: api.LocaleName,
@@ -113,7 +106,7 @@ export class Person implements api.Person {
     found.dismiss();
   }
 
-  show(form: ShownForm): void {
+  show(form: model.ShownForm): void {
     this.#forms.set(form.form.custom_id, form);
   }
 
@@ -162,7 +155,7 @@ export class Person implements api.Person {
     );
   }
 
-  #find({ id }: api.MessageRef): Message {
+  #find({ id }: api.MessageRef): model.Message {
     const message = this.world.messages.get(id);
     if (!message) throw new Impossible("That message was deleted or dismissed.");
     if (message.viewer && message.viewer !== this) throw new Impossible(`${this.name} cannot see that message.`);
@@ -170,7 +163,7 @@ export class Person implements api.Person {
     return message;
   }
 
-  #enter(channel: Channel): void {
+  #enter(channel: model.Channel): void {
     if (!channel.admits(this)) throw new Impossible(`${this.name} cannot see the channel ${channel.name}.`);
   }
 }
