@@ -1,7 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { Chance } from "../src/games/chance.ts";
-import { tablePicture } from "../src/games/cubirds/pictures/index.ts";
-import { tableScene } from "../src/games/cubirds/pictures/table.ts";
+import { tablePicture, tableScene } from "../src/games/cubirds/pictures/index.ts";
 import { cubirds } from "../src/games/cubirds/rules/index.ts";
 import type { PublicView } from "../src/games/cubirds/types.ts";
 import { namedSeed } from "../src/games/seeds.ts";

@@ -1,8 +1,7 @@
 import { Chance, type Seed } from "../../src/games/chance.ts";
-import { setUp } from "../../src/games/cubirds/rules/deck.ts";
 import { cubirds, type State } from "../../src/games/cubirds/rules/index.ts";
 import { type Code, listMoves, MOST_MOVES } from "../../src/games/cubirds/rules/moves.ts";
-import { play } from "../../src/games/cubirds/rules/play.ts";
+import { play, setUp } from "../../src/games/cubirds/rules/play.ts";
 import type { Options } from "../../src/games/cubirds/types.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
 import { cpuMs } from "./match.ts";

@@ -4,10 +4,9 @@ import { greedyMove } from "../../src/games/cubirds/computer/greedy.ts";
 import type { Network } from "../../src/games/cubirds/computer/network.ts";
 import { Planner } from "../../src/games/cubirds/computer/planner.ts";
 import type { BareFence } from "../../src/games/cubirds/computer/survey.ts";
-import type { Board } from "../../src/games/cubirds/rules/board.ts";
 import type { Code } from "../../src/games/cubirds/rules/moves.ts";
-import { play } from "../../src/games/cubirds/rules/play.ts";
-import { shareOfVictory } from "../../src/games/cubirds/rules/victory.ts";
+import { play, shareOfVictory } from "../../src/games/cubirds/rules/play.ts";
+import type { Position } from "../../src/games/cubirds/rules/position.ts";
 import type { Seat } from "../../src/games/game.ts";
 
 /** The λ of TD(λ): how much of each later surprise is passed back to the move before. */
@@ -31,19 +30,19 @@ interface Choice {
 class Witness extends Planner {
   private choice: Choice | null = null;
 
-  explain(board: Board, move: Code, bestRating: number): Choice {
-    const choice = { seat: board.turn, facts: null, rating: -1, bestRating };
+  explain(position: Position, move: Code, bestRating: number): Choice {
+    const choice = { seat: position.turn, facts: null, rating: -1, bestRating };
     this.choice = choice;
-    this.rate(board, move);
+    this.rate(position, move);
     this.choice = null;
     return choice;
   }
 
-  protected override judge(board: Board, seat: Seat, stage: Stage, bare: BareFence | null): number {
-    const rating = super.judge(board, seat, stage, bare);
+  protected override judge(position: Position, seat: Seat, stage: Stage, bare: BareFence | null): number {
+    const rating = super.judge(position, seat, stage, bare);
     if (this.choice !== null && rating > this.choice.rating) {
       this.choice.rating = rating;
-      this.choice.facts = board.ending === null ? this.facts.slice() : null;
+      this.choice.facts = position.ending === null ? this.facts.slice() : null;
     }
     return rating;
   }
@@ -53,15 +52,21 @@ class Witness extends Planner {
  * Plays one game with the network in every seat but `greedySeats`, and teaches what each position that it chose turned
  * out to be worth.
  */
-export function selfPlay(network: Network, board: Board, greedySeats: Seat[], chance: Chance, teach: Lesson): void {
-  const planner = new Witness(network, board);
+export function selfPlay(
+  network: Network,
+  position: Position,
+  greedySeats: Seat[],
+  chance: Chance,
+  teach: Lesson,
+): void {
+  const planner = new Witness(network, position);
   const choices: Choice[] = [];
-  while (board.ending === null && board.turnsPlayed < MOST_TURNS) {
-    if (greedySeats.includes(board.turn)) {
-      play(board, greedyMove(board, chance));
+  while (position.ending === null && position.turnsPlayed < MOST_TURNS) {
+    if (greedySeats.includes(position.turn)) {
+      play(position, greedyMove(position, chance));
       continue;
     }
-    const rated = planner.rateAll(board);
+    const rated = planner.rateAll(position);
     const blur = chance.fraction() < EXPLORATION ? BLUR : 0;
     let bestRating = 0;
     let bestBlurred = -1;
@@ -73,13 +78,13 @@ export function selfPlay(network: Network, board: Board, greedySeats: Seat[], ch
       bestBlurred = Math.max(bestBlurred, blurred);
       bestRating = Math.max(bestRating, rating);
     }
-    choices.push(planner.explain(board, move, bestRating));
-    play(board, move);
+    choices.push(planner.explain(position, move, bestRating));
+    play(position, move);
   }
-  const targets = Array.from({ length: board.seats }, (_, seat) => shareOfVictory(board, seat));
+  const targets = Array.from({ length: position.seats }, (_, seat) => shareOfVictory(position, seat));
   for (const { seat, facts, rating, bestRating } of choices.reverse()) {
     const target = targets[seat] as number;
-    if (facts !== null) teach(facts, board.seats, Math.max(0, Math.min(1, target)));
+    if (facts !== null) teach(facts, position.seats, Math.max(0, Math.min(1, target)));
     // Starting from the best rating keeps the cost of exploring out of the targets.
     targets[seat] = Math.max(rating, bestRating) + TRACE * (target - rating);
   }

@@ -4,9 +4,8 @@ import { z } from "zod";
 import { Chance } from "../../src/games/chance.ts";
 import { MOST_FACTS } from "../../src/games/cubirds/computer/features.ts";
 import { packWeights, unpackWeights } from "../../src/games/cubirds/computer/packing.ts";
-import type { Board } from "../../src/games/cubirds/rules/board.ts";
-import { setUp } from "../../src/games/cubirds/rules/deck.ts";
-import { seatsOf } from "../../src/games/cubirds/rules/victory.ts";
+import { setUp } from "../../src/games/cubirds/rules/play.ts";
+import { type Position, seatsOf } from "../../src/games/cubirds/rules/position.ts";
 import type { Seat } from "../../src/games/game.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
 import { Learner, randomWeights } from "./learner.ts";
@@ -86,17 +85,17 @@ function studyBatch(stepSize: number): number {
 }
 
 /** Some games are against greedy players: a network that meets only itself does not learn to punish them. */
-function greedySeatsAt(board: Board): Seat[] {
+function greedySeatsAt(position: Position): Seat[] {
   if (chance.fraction() >= greedy) return [];
-  return seatsOf(board).filter((seat) => seat === 1 || (seat > 1 && chance.below(2) === 0));
+  return seatsOf(position).filter((seat) => seat === 1 || (seat > 1 && chance.below(2) === 0));
 }
 
 let batches = 0;
 let error = 0;
 for (let game = 1; game <= games; game++) {
   const options = { rules: curriculum.rules, reshuffle: chance.fraction() < curriculum.reshuffle };
-  const board = setUp(options, chance.pick(curriculum.seats), namedSeed(chance.fraction()));
-  selfPlay(learner, board, greedySeatsAt(board), chance, remember);
+  const position = setUp(options, chance.pick(curriculum.seats), namedSeed(chance.fraction()));
+  selfPlay(learner, position, greedySeatsAt(position), chance, remember);
   for (; batches * BATCH < examples * REPEATS; batches++) {
     error += 0.01 * (studyBatch(rate * (1.02 - game / games)) - error);
   }

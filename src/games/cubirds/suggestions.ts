@@ -1,10 +1,9 @@
 import type { Choice } from "../../discord/command.ts";
 import type { Look } from "../../discord/installation.ts";
 import { clip, LIMITS } from "../../discord/screen.ts";
-import { previewLay } from "./rules/index.ts";
-import { flockOptions } from "./screens/outlook.ts";
-import { flockLabel } from "./screens/panel.ts";
+import { flockOptions, previewLay } from "./rules/index.ts";
 import { flockSizes, Phrases } from "./screens/phrases.ts";
+import { flockLabel } from "./screens/table.ts";
 import { cardsIn } from "./species.ts";
 import { endsLike, fenceLike, speciesLike } from "./typed.ts";
 import { ENDS, type End, type SeatView } from "./types.ts";

@@ -4,10 +4,9 @@ import { birdEmoji } from "./pictures/index.ts";
 import { records } from "./records.ts";
 import { type CuBirds, cubirds } from "./rules/index.ts";
 import { explainMove, explainRefusal } from "./screens/advice.ts";
-import { board } from "./screens/board.ts";
-import { panel } from "./screens/panel.ts";
+import { narrate } from "./screens/phrases.ts";
 import { rulesPages, teaser } from "./screens/rules.ts";
-import { narrate } from "./screens/story.ts";
+import { board, panel } from "./screens/table.ts";
 import { SPECIES } from "./species.ts";
 import { TEXTS } from "./texts/index.ts";
 

@@ -1,9 +1,8 @@
 import type { Chance } from "../../chance.ts";
 import type { Seat } from "../../game.ts";
-import { type Board, collectionOf, DISCARDS, fenceAt, handOf } from "../rules/board.ts";
-import { CARDS, KINDS, type Kind } from "../rules/cards.ts";
-import { seatsOf } from "../rules/victory.ts";
-import { boardShownBy } from "../rules/views.ts";
+import { positionShownBy } from "../rules/index.ts";
+import { collectionOf, DISCARDS, fenceAt, handOf, type Position, seatsOf } from "../rules/position.ts";
+import { CARDS, KINDS, type Kind } from "../species.ts";
 import { type Event, FENCES, type SeatView } from "../types.ts";
 import { ruledOut } from "./inference.ts";
 
@@ -12,9 +11,9 @@ const MOST_TRIES = 50;
 
 /** Makes up whole positions that agree with what one seat sees and with the `history` of public events. */
 export class Dealer {
-  private readonly shown: Board;
+  private readonly shown: Position;
   private readonly unseen: Kind[] = [];
-  private readonly board: Board;
+  private readonly position: Position;
   private readonly hiddenCards: { seat: Seat; impossible: number }[];
 
   constructor(
@@ -22,8 +21,8 @@ export class Dealer {
     history: readonly Event[],
     private readonly chance: Chance,
   ) {
-    this.shown = boardShownBy(view);
-    this.board = this.shown.clone();
+    this.shown = positionShownBy(view);
+    this.position = this.shown.clone();
     this.hiddenCards = view.players.flatMap((player, seat) =>
       seat === view.seat ? [] : ruledOut(seat, player, history).map((impossible) => ({ seat, impossible })),
     );
@@ -39,9 +38,9 @@ export class Dealer {
   }
 
   /** A new guess at the hidden cards. The next call overwrites it. */
-  deal(): Board {
+  deal(): Position {
     const { view, unseen, chance } = this;
-    const board = this.board.copy(this.shown);
+    const position = this.position.copy(this.shown);
     chance.shuffle(unseen);
     let dealt = 0;
     for (const { seat, impossible } of this.hiddenCards) {
@@ -49,11 +48,11 @@ export class Dealer {
         const other = dealt + chance.below(unseen.length - dealt);
         [unseen[dealt], unseen[other]] = [unseen[other] as Kind, unseen[dealt] as Kind];
       }
-      board.add(handOf(seat), unseen[dealt++] as Kind, 1);
+      position.add(handOf(seat), unseen[dealt++] as Kind, 1);
     }
-    while (board.deckSize < view.deckSize) board.pushCard(unseen[dealt++] as Kind);
-    while (dealt < unseen.length) board.add(DISCARDS, unseen[dealt++] as Kind, 1);
-    board.seed = [0, 0, 0, 0].map(() => (chance.fraction() * 2 ** 32) | 1);
-    return board;
+    while (position.deckSize < view.deckSize) position.pushCard(unseen[dealt++] as Kind);
+    while (dealt < unseen.length) position.add(DISCARDS, unseen[dealt++] as Kind, 1);
+    position.seed = [0, 0, 0, 0].map(() => (chance.fraction() * 2 ** 32) | 1);
+    return position;
   }
 }

@@ -1,8 +1,7 @@
 import type { Seat } from "../../game.ts";
-import { type Board, collectionOf, fenceAt, handOf, MAX_SEATS, seenInHandOf } from "../rules/board.ts";
-import { BIG_FLOCK, KINDS } from "../rules/cards.ts";
-import { HAND_SIZE } from "../rules/deck.ts";
-import { TRIO } from "../rules/victory.ts";
+import { HAND_SIZE, TRIO } from "../rules/play.ts";
+import { collectionOf, fenceAt, handOf, MAX_SEATS, type Position, seenInHandOf } from "../rules/position.ts";
+import { BIG_FLOCK, KINDS } from "../species.ts";
 import { FENCES } from "../types.ts";
 import {
   type BareFence,
@@ -88,17 +87,23 @@ const POSSIBLE = sharesFor(0.25);
  * Lists what `seat` knows at the end of its turn, as rows of the network: the facts of each species, then those of the
  * table. Cards that chance has only just turned up are left out: a new hand, and the refill of a `bare` fence.
  */
-export function describe(board: Board, seat: Seat, stage: Stage, bare: BareFence | null, facts: Uint16Array): void {
-  const { seats } = board;
-  readFences(board, bare);
-  const lead = readCollections(board, seat);
+export function describe(
+  position: Position,
+  seat: Seat,
+  stage: Stage,
+  bare: BareFence | null,
+  facts: Uint16Array,
+): void {
+  const { seats } = position;
+  readFences(position, bare);
+  const lead = readCollections(position, seat);
   const ownShape = shapes[seat] as number;
   const next = seat + 1 === seats ? 0 : seat + 1;
   const ownHand = stage === DEALT ? seenInHandOf(seat) : handOf(seat);
-  const ownSpecies = board.speciesIn(ownHand);
-  const nextSpecies = board.speciesIn(seenInHandOf(next));
-  const nextHidden = board.size(handOf(next)) - board.size(seenInHandOf(next));
-  const allUnseen = readUnseen(board, seat, ownHand);
+  const ownSpecies = position.speciesIn(ownHand);
+  const nextSpecies = position.speciesIn(seenInHandOf(next));
+  const nextHidden = position.size(handOf(next)) - position.size(seenInHandOf(next));
+  const allUnseen = readUnseen(position, seat, ownHand);
   const likely = allUnseen * (LIKELY[amount(nextHidden)] as number);
   const possible = allUnseen * (POSSIBLE[amount(nextHidden)] as number);
   let at = 0;
@@ -122,14 +127,14 @@ export function describe(board: Board, seat: Seat, stage: Stage, bare: BareFence
       if (sure || unseenCaptors >= likely) likelyCapture = Math.max(likelyCapture, count);
       if (sure || captors === 0 || unseenCaptors >= possible) possibleCapture = Math.max(possibleCapture, count);
     }
-    const held = board.count(ownHand, kind);
-    const collected = Math.min(board.count(collectionOf(seat), kind), TRIO);
+    const held = position.count(ownHand, kind);
+    const collected = Math.min(position.count(collectionOf(seat), kind), TRIO);
     facts[at++] = OWN + (stage === DRAWING ? HOLDINGS : 0) + holding(kind, held, collected);
     facts[at++] = OWN_AFTER_CAPTURE + holding(kind, held + ownCapture, collected);
     facts[at++] = OWN_NEED + ownShape * COLLECTED + collected;
     for (let rival = next; rival !== seat; rival = rival + 1 === seats ? 0 : rival + 1) {
-      const theirs = board.count(seenInHandOf(rival), kind);
-      const kept = Math.min(board.count(collectionOf(rival), kind), TRIO);
+      const theirs = position.count(seenInHandOf(rival), kind);
+      const kept = Math.min(position.count(collectionOf(rival), kind), TRIO);
       facts[at++] = (rival === next ? NEXT : LATER) + holding(kind, theirs, kept);
       facts[at++] = (rival === next ? NEXT_NEED : LATER_NEED) + (shapes[rival] as number) * COLLECTED + kept;
       if (rival !== next) continue;
@@ -144,18 +149,18 @@ export function describe(board: Board, seat: Seat, stage: Stage, bare: BareFence
   }
 
   facts[at++] = STAGE + (2 * stage + (bare === null ? 0 : 1)) * (KINDS + 1) + (BITS[ownSpecies] as number);
-  facts[at++] = OWN_HAND + handRow(ownSpecies, board.size(ownHand) >> 1);
+  facts[at++] = OWN_HAND + handRow(ownSpecies, position.size(ownHand) >> 1);
   facts[at++] = OWN_SHAPE + ownShape;
   for (let rival = next; rival !== seat; rival = rival + 1 === seats ? 0 : rival + 1) {
     const later = rival === next ? 0 : 1;
-    const hidden = board.size(handOf(rival)) - board.size(seenInHandOf(rival));
-    facts[at++] = RIVAL_HAND + later * HANDS + handRow(board.speciesIn(seenInHandOf(rival)), hidden);
+    const hidden = position.size(handOf(rival)) - position.size(seenInHandOf(rival));
+    facts[at++] = RIVAL_HAND + later * HANDS + handRow(position.speciesIn(seenInHandOf(rival)), hidden);
     facts[at++] = RIVAL_SHAPE + later * SHAPES + (shapes[rival] as number);
   }
-  const endless = board.options.reshuffle;
+  const endless = position.options.reshuffle;
   // A refill counts as one card, however many it took.
-  const deckSize = board.deckSize + (bare === null ? 0 : board.size(fenceAt(bare.fence)) - bare.count - 1);
-  const dealsLeft = Math.min(3, Math.floor(deckSize / (HAND_SIZE * (board.simplified ? 1 : seats))));
+  const deckSize = position.deckSize + (bare === null ? 0 : position.size(fenceAt(bare.fence)) - bare.count - 1);
+  const dealsLeft = Math.min(3, Math.floor(deckSize / (HAND_SIZE * (position.simplified ? 1 : seats))));
   facts[at++] = SEATS + seats;
   facts[at++] = DECK + (endless ? 24 : Math.min(23, deckSize >> 2));
   facts[at++] = LEAD + (endless ? 4 : dealsLeft) * 9 + Math.max(-4, Math.min(4, lead)) + 4;

@@ -1,8 +1,8 @@
 import type { Chance } from "../../chance.ts";
-import { type Board, collectionOf, fenceAt, handOf } from "../rules/board.ts";
-import { BIG_FLOCK, birdsKept, CARDS, KINDS, type Kind, SMALL_FLOCK } from "../rules/cards.ts";
 import { type Code, canFlock, DRAW, FLOCK, layCode, MOST_MOVES, PASS } from "../rules/moves.ts";
-import { TRIO, victoryOf } from "../rules/victory.ts";
+import { TRIO, victoryOf } from "../rules/play.ts";
+import { collectionOf, fenceAt, handOf, type Position } from "../rules/position.ts";
+import { BIG_FLOCK, birdsKept, CARDS, KINDS, type Kind, SMALL_FLOCK } from "../species.ts";
 import { FENCES } from "../types.ts";
 
 const WEIGHT_BY_COLLECTED = [1, 1, 1.5, 0];
@@ -26,12 +26,12 @@ for (const [kind, small] of SMALL_FLOCK.entries()) {
 const places = new Int32Array(KINDS);
 const ties = new Uint8Array(MOST_MOVES);
 
-function greedyLay(board: Board, chance: Chance): Code {
-  const hand = handOf(board.turn);
-  const held = board.speciesIn(hand);
+function greedyLay(position: Position, chance: Chance): Code {
+  const hand = handOf(position.turn);
+  const held = position.speciesIn(hand);
   let cheapest = Number.MAX_SAFE_INTEGER;
   for (let kind = 0; kind < KINDS; kind++) {
-    const place = worthsAt(kind, board.count(collectionOf(board.turn), kind)) + board.count(hand, kind);
+    const place = worthsAt(kind, position.count(collectionOf(position.turn), kind)) + position.count(hand, kind);
     places[kind] = place;
     if ((held >> kind) & 1) cheapest = Math.min(cheapest, WORTHS[place] as number);
   }
@@ -41,8 +41,8 @@ function greedyLay(board: Board, chance: Chance): Code {
     const fence = spot >> 1;
     let absent = held;
     let gain = 0;
-    for (let depth = 0; depth < board.width(fence); depth++) {
-      const kind = board.perched(fence, (spot & 1) === 1, depth);
+    for (let depth = 0; depth < position.width(fence); depth++) {
+      const kind = position.perched(fence, (spot & 1) === 1, depth);
       const place = places[kind] as number;
       const worth = WORTHS[place] as number;
       const score = (depth === 0 ? NO_CAPTURE_BONUS : gain) - worth;
@@ -51,7 +51,7 @@ function greedyLay(board: Board, chance: Chance): Code {
         best = score;
         ties[tied++] = layCode(kind, spot);
       }
-      gain += (WORTHS[place + board.count(fenceAt(fence), kind)] as number) - worth;
+      gain += (WORTHS[place + position.count(fenceAt(fence), kind)] as number) - worth;
       absent &= ~(1 << kind);
     }
     if (NO_CAPTURE_BONUS - cheapest < best) continue;
@@ -67,22 +67,22 @@ function greedyLay(board: Board, chance: Chance): Code {
   return ties[tied === 1 ? 0 : Math.floor(chance.fraction() * tied)] as Code;
 }
 
-function flockWins(board: Board, kind: Kind): boolean {
-  const kept = birdsKept(board.simplified, kind, board.count(handOf(board.turn), kind));
-  board.add(collectionOf(board.turn), kind, kept);
-  const wins = victoryOf(board, board.turn) !== null;
-  board.add(collectionOf(board.turn), kind, -kept);
+function flockWins(position: Position, kind: Kind): boolean {
+  const kept = birdsKept(position.simplified, kind, position.count(handOf(position.turn), kind));
+  position.add(collectionOf(position.turn), kind, kept);
+  const wins = victoryOf(position, position.turn) !== null;
+  position.add(collectionOf(position.turn), kind, -kept);
   return wins;
 }
 
-function greedyFlock(board: Board): Code {
+function greedyFlock(position: Position): Code {
   let move = PASS;
   let best = 0;
   for (let kind = 0; kind < KINDS; kind++) {
-    if (!canFlock(board, kind)) continue;
-    if (flockWins(board, kind)) return FLOCK + kind;
-    const collected = board.count(collectionOf(board.turn), kind);
-    const worth = WORTHS[worthsAt(kind, collected) + board.count(handOf(board.turn), kind)] as number;
+    if (!canFlock(position, kind)) continue;
+    if (flockWins(position, kind)) return FLOCK + kind;
+    const collected = position.count(collectionOf(position.turn), kind);
+    const worth = WORTHS[worthsAt(kind, collected) + position.count(handOf(position.turn), kind)] as number;
     if (worth > best) move = FLOCK + kind;
     best = Math.max(best, worth);
   }
@@ -90,7 +90,7 @@ function greedyFlock(board: Board): Code {
 }
 
 /** Plays for the best hand right now, with no thought for the others or for the end of the round. */
-export function greedyMove(board: Board, chance: Chance): Code {
-  if (board.decision === "lay") return greedyLay(board, chance);
-  return board.decision === "draw" ? DRAW : greedyFlock(board);
+export function greedyMove(position: Position, chance: Chance): Code {
+  if (position.decision === "lay") return greedyLay(position, chance);
+  return position.decision === "draw" ? DRAW : greedyFlock(position);
 }

@@ -1,6 +1,6 @@
-import type { Board } from "../rules/board.ts";
 import type { Code } from "../rules/moves.ts";
 import { play } from "../rules/play.ts";
+import type { Position } from "../rules/position.ts";
 import type { Dealer } from "./dealer.ts";
 
 export interface Candidate {
@@ -17,18 +17,18 @@ export function bestByHalving(
   candidates: Candidate[],
   trials: number,
   dealer: Dealer,
-  result: (board: Board) => number,
+  result: (position: Position) => number,
 ): Code {
   const rounds = Math.ceil(Math.log2(candidates.length));
-  let board: Board | undefined;
+  let position: Position | undefined;
   let left = candidates;
   while (left.length > 1) {
     for (let deals = Math.max(1, Math.floor(trials / rounds / left.length)); deals > 0; deals--) {
       const deal = dealer.deal();
       for (const candidate of left) {
-        board = board?.copy(deal) ?? deal.clone();
-        play(board, candidate.move);
-        candidate.score += result(board);
+        position = position?.copy(deal) ?? deal.clone();
+        play(position, candidate.move);
+        candidate.score += result(position);
       }
     }
     left = left.toSorted((a, b) => b.score - a.score).slice(0, Math.ceil(left.length / 2));

@@ -1,6 +1,5 @@
 import type { Seat } from "../../game.ts";
-import { kindOf } from "../rules/cards.ts";
-import { cardsIn } from "../species.ts";
+import { cardsIn, kindOf } from "../species.ts";
 import type { Event, PlayerView } from "../types.ts";
 
 /**

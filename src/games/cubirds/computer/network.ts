@@ -1,4 +1,4 @@
-import { KINDS } from "../rules/cards.ts";
+import { KINDS } from "../species.ts";
 import { FEATURE_ROWS, factsInAll, factsPerSpecies, MOST_FACTS } from "./features.ts";
 
 /** The weights are rows of this many numbers: one for each fact, one for each pooled unit, and the output's. */

@@ -1,4 +1,4 @@
-import type { Board } from "../rules/board.ts";
+import type { Position } from "../rules/position.ts";
 import { Network } from "./network.ts";
 import { unpackWeights } from "./packing.ts";
 import crowd from "./weights/crowd.json" with { type: "json" };
@@ -12,7 +12,7 @@ const NETWORKS = {
 };
 
 /** The network that was trained on games like this one. */
-export function networkFor(board: Board): Network {
-  if (board.simplified) return NETWORKS.simplified;
-  return board.seats === 2 ? NETWORKS.duel : NETWORKS.crowd;
+export function networkFor(position: Position): Network {
+  if (position.simplified) return NETWORKS.simplified;
+  return position.seats === 2 ? NETWORKS.duel : NETWORKS.crowd;
 }

@@ -1,8 +1,6 @@
 import type { Seat } from "../../game.ts";
-import { type Board, fenceAt, handOf } from "../rules/board.ts";
-import { KINDS } from "../rules/cards.ts";
-import { blocksCaptured } from "../rules/fences.ts";
 import {
+  blocksCaptured,
   type Code,
   canFlock,
   DRAW,
@@ -16,8 +14,9 @@ import {
   PASS,
   SPOTS,
 } from "../rules/moves.ts";
-import { play } from "../rules/play.ts";
-import { shareOfVictory } from "../rules/victory.ts";
+import { play, shareOfVictory } from "../rules/play.ts";
+import { fenceAt, handOf, type Position } from "../rules/position.ts";
+import { KINDS } from "../species.ts";
 import { DEALT, DONE, DRAWING, describe, MOST_FACTS, type Stage } from "./features.ts";
 import type { Network } from "./network.ts";
 import type { BareFence } from "./survey.ts";
@@ -28,11 +27,11 @@ export interface RatedMove {
   rating: number;
 }
 
-function baredBy(board: Board, lay: Code): BareFence | null {
+function baredBy(position: Position, lay: Code): BareFence | null {
   const fence = laidFence(lay);
-  if (blocksCaptured(board, lay) < board.width(fence) - 1) return null;
+  if (blocksCaptured(position, lay) < position.width(fence) - 1) return null;
   const kind = laidKind(lay);
-  return { fence, kind, count: board.count(fenceAt(fence), kind) + board.count(handOf(board.turn), kind) };
+  return { fence, kind, count: position.count(fenceAt(fence), kind) + position.count(handOf(position.turn), kind) };
 }
 
 /** Rates moves by the best end of the turn that each allows. It uses only what the seat in turn knows. */
@@ -41,13 +40,13 @@ export class Planner {
   readonly moves = new Uint8Array(MOST_MOVES);
   readonly ratings = new Float64Array(MOST_MOVES);
   protected readonly facts = new Uint16Array(MOST_FACTS);
-  private readonly afterLay: Board;
-  private readonly afterPass: Board;
-  private readonly afterFlock: Board;
+  private readonly afterLay: Position;
+  private readonly afterPass: Position;
+  private readonly afterFlock: Position;
 
   constructor(
     private readonly network: Network,
-    game: Board,
+    game: Position,
   ) {
     this.afterLay = game.clone();
     this.afterPass = game.clone();
@@ -55,26 +54,26 @@ export class Planner {
   }
 
   /** Fills `moves` and `ratings`, and tells how many there are. */
-  rateAll(board: Board): number {
+  rateAll(position: Position): number {
     const { moves, ratings } = this;
-    if (board.decision === "lay") return this.rateLays(board);
-    const legal = listMoves(board, moves);
-    for (let index = 0; index < legal; index++) ratings[index] = this.rate(board, moves[index] as Code);
+    if (position.decision === "lay") return this.rateLays(position);
+    const legal = listMoves(position, moves);
+    for (let index = 0; index < legal; index++) ratings[index] = this.rate(position, moves[index] as Code);
     return legal;
   }
 
   /** The moves, best first. */
-  rank(board: Board): RatedMove[] {
+  rank(position: Position): RatedMove[] {
     const rated = (_: unknown, index: number): RatedMove => ({
       move: this.moves[index] as Code,
       rating: this.ratings[index] as number,
     });
-    return Array.from({ length: this.rateAll(board) }, rated).sort((a, b) => b.rating - a.rating);
+    return Array.from({ length: this.rateAll(position) }, rated).sort((a, b) => b.rating - a.rating);
   }
 
   /** The place of the best move in `moves`, after rating them all. */
-  best(board: Board): number {
-    const rated = this.rateAll(board);
+  best(position: Position): number {
+    const rated = this.rateAll(position);
     let best = 0;
     for (let index = 1; index < rated; index++) {
       if ((this.ratings[index] as number) > (this.ratings[best] as number)) best = index;
@@ -82,21 +81,21 @@ export class Planner {
     return best;
   }
 
-  rate(board: Board, move: Code): number {
-    if (board.decision === "lay") return this.rateLay(board, move, true, true);
-    if (board.decision === "flock") return this.rateFlock(board, move, null);
-    return move === DRAW ? this.rateDraw(board) : this.rateNoDraw(board);
+  rate(position: Position, move: Code): number {
+    if (position.decision === "lay") return this.rateLay(position, move, true, true);
+    if (position.decision === "flock") return this.rateFlock(position, move, null);
+    return move === DRAW ? this.rateDraw(position) : this.rateNoDraw(position);
   }
 
-  protected judge(board: Board, seat: Seat, stage: Stage, bare: BareFence | null): number {
-    if (board.ending !== null) return shareOfVictory(board, seat);
-    describe(board, seat, stage, bare, this.facts);
-    return this.network.chanceToWin(this.facts, board.seats);
+  protected judge(position: Position, seat: Seat, stage: Stage, bare: BareFence | null): number {
+    if (position.ending !== null) return shareOfVictory(position, seat);
+    describe(position, seat, stage, bare, this.facts);
+    return this.network.chanceToWin(this.facts, position.seats);
   }
 
-  private rateLays(board: Board): number {
+  private rateLays(position: Position): number {
     const { moves, ratings } = this;
-    const held = board.speciesIn(handOf(board.turn));
+    const held = position.speciesIn(handOf(position.turn));
     let rated = 0;
     for (let kind = 0; kind < KINDS; kind++) {
       if (((held >> kind) & 1) === 0) continue;
@@ -105,53 +104,53 @@ export class Planner {
       let bestQuiet = -1;
       for (let spot = 0; spot < SPOTS; spot++) {
         const lay = layCode(kind, spot);
-        const quiet = blocksCaptured(board, lay) === 0;
+        const quiet = blocksCaptured(position, lay) === 0;
         // The network does not see the order on a fence, so two ends that capture nothing look alike.
-        if (quiet && laidRight(lay) && blocksCaptured(board, lay - 1) === 0) continue;
-        const rating = this.rateLay(board, lay, true, last);
+        if (quiet && laidRight(lay) && blocksCaptured(position, lay - 1) === 0) continue;
+        const rating = this.rateLay(position, lay, true, last);
         if (quiet && (bestQuiet < 0 || rating > (ratings[bestQuiet] as number))) bestQuiet = rated;
         moves[rated] = lay;
         ratings[rated++] = rating;
       }
       if (last || bestQuiet < 0) continue;
-      const undrawn = this.rateLay(board, moves[bestQuiet] as Code, false, true);
+      const undrawn = this.rateLay(position, moves[bestQuiet] as Code, false, true);
       ratings[bestQuiet] = Math.max(ratings[bestQuiet] as number, undrawn);
     }
     return rated;
   }
 
-  private rateLay(board: Board, lay: Code, drawing: boolean, declining: boolean): number {
-    const bare = baredBy(board, lay);
-    const next = this.afterLay.copy(board);
+  private rateLay(position: Position, lay: Code, drawing: boolean, declining: boolean): number {
+    const bare = baredBy(position, lay);
+    const next = this.afterLay.copy(position);
     play(next, lay);
     if (next.decision === "flock") return this.rateFlocks(next, bare);
-    if (next.decision === "lay") return this.judge(next, board.turn, DONE, bare);
+    if (next.decision === "lay") return this.judge(next, position.turn, DONE, bare);
     return Math.max(drawing ? this.rateDraw(next) : 0, declining ? this.rateNoDraw(next) : 0);
   }
 
-  private rateDraw(board: Board): number {
-    return this.judge(board, board.turn, DRAWING, null);
+  private rateDraw(position: Position): number {
+    return this.judge(position, position.turn, DRAWING, null);
   }
 
-  private rateNoDraw(board: Board): number {
-    const next = this.afterPass.copy(board);
+  private rateNoDraw(position: Position): number {
+    const next = this.afterPass.copy(position);
     play(next, PASS);
     if (next.decision === "flock") return this.rateFlocks(next, null);
-    return this.judge(next, board.turn, board.size(handOf(board.turn)) === 0 ? DEALT : DONE, null);
+    return this.judge(next, position.turn, position.size(handOf(position.turn)) === 0 ? DEALT : DONE, null);
   }
 
-  private rateFlocks(board: Board, bare: BareFence | null): number {
-    let best = this.rateFlock(board, PASS, bare);
+  private rateFlocks(position: Position, bare: BareFence | null): number {
+    let best = this.rateFlock(position, PASS, bare);
     for (let kind = 0; kind < KINDS; kind++) {
-      if (canFlock(board, kind)) best = Math.max(best, this.rateFlock(board, FLOCK + kind, bare));
+      if (canFlock(position, kind)) best = Math.max(best, this.rateFlock(position, FLOCK + kind, bare));
     }
     return best;
   }
 
-  private rateFlock(board: Board, move: Code, bare: BareFence | null): number {
-    const emptied = move !== PASS && board.speciesIn(handOf(board.turn)) === 1 << (move - FLOCK);
-    const next = this.afterFlock.copy(board);
+  private rateFlock(position: Position, move: Code, bare: BareFence | null): number {
+    const emptied = move !== PASS && position.speciesIn(handOf(position.turn)) === 1 << (move - FLOCK);
+    const next = this.afterFlock.copy(position);
     play(next, move);
-    return this.judge(next, board.turn, emptied ? DEALT : DONE, bare);
+    return this.judge(next, position.turn, emptied ? DEALT : DONE, bare);
   }
 }

@@ -1,15 +1,15 @@
 import type { Seat } from "../../game.ts";
+import { SPECIES_TO_WIN, TRIO } from "../rules/play.ts";
 import {
-  type Board,
   collectionOf,
   fenceAt,
   MAX_SEATS,
   type Pile,
+  type Position,
   SEEN_IN_DISCARDS,
   seenInHandOf,
-} from "../rules/board.ts";
-import { CARDS, KINDS, type Kind } from "../rules/cards.ts";
-import { SPECIES_TO_WIN, TRIO } from "../rules/victory.ts";
+} from "../rules/position.ts";
+import { CARDS, KINDS, type Kind } from "../species.ts";
 import { FENCES } from "../types.ts";
 
 /** A fence as a lay left it, with one species, before chance refilled it. */
@@ -30,11 +30,11 @@ export const shapes = new Uint8Array(MAX_SEATS);
 export const unseen = new Uint8Array(KINDS);
 export const fenceUnseen = new Uint8Array(FENCES);
 
-export function readFences(board: Board, bare: BareFence | null): void {
+export function readFences(position: Position, bare: BareFence | null): void {
   for (let fence = 0; fence < FENCES; fence++) {
     let species = 0;
     for (let kind = 0; kind < KINDS; kind++) {
-      let count = board.count(fenceAt(fence), kind);
+      let count = position.count(fenceAt(fence), kind);
       if (bare !== null && bare.fence === fence) count = bare.kind === kind ? bare.count : 0;
       perched[fence * KINDS + kind] = count;
       species |= (-count >>> 31) << kind;
@@ -44,16 +44,16 @@ export function readFences(board: Board, bare: BareFence | null): void {
 }
 
 /** Notes how far each collection is from both ways of winning, and tells by how many birds `seat` leads. */
-export function readCollections(board: Board, seat: Seat): number {
+export function readCollections(position: Position, seat: Seat): number {
   let own = 0;
   let best = 0;
-  for (let player = 0; player < board.seats; player++) {
+  for (let player = 0; player < position.seats; player++) {
     let species = 0;
     let birds = 0;
     let first = 0;
     let second = 0;
     for (let kind = 0; kind < KINDS; kind++) {
-      const count = board.count(collectionOf(player), kind);
+      const count = position.count(collectionOf(player), kind);
       birds += count;
       species += -count >>> 31;
       second = Math.max(second, Math.min(first, count));
@@ -68,14 +68,15 @@ export function readCollections(board: Board, seat: Seat): number {
 }
 
 /** Notes how many cards are unseen: of each species, and of the species on each fence. Tells their total. */
-export function readUnseen(board: Board, seat: Seat, ownHand: Pile): number {
+export function readUnseen(position: Position, seat: Seat, ownHand: Pile): number {
   let total = 0;
   for (let kind = 0; kind < KINDS; kind++) {
-    let left = (CARDS[kind] as number) - board.count(SEEN_IN_DISCARDS, kind);
+    let left = (CARDS[kind] as number) - position.count(SEEN_IN_DISCARDS, kind);
     for (let fence = 0; fence < FENCES; fence++) left -= perched[fence * KINDS + kind] as number;
-    for (let player = 0; player < board.seats; player++) {
+    for (let player = 0; player < position.seats; player++) {
       left -=
-        board.count(collectionOf(player), kind) + board.count(player === seat ? ownHand : seenInHandOf(player), kind);
+        position.count(collectionOf(player), kind) +
+        position.count(player === seat ? ownHand : seenInHandOf(player), kind);
     }
     unseen[kind] = left;
     total += left;

@@ -20,18 +20,18 @@ function blurred(ranked: RatedMove[], chance: Chance): RatedMove {
 function choose({ view, history, level, effort, seed }: Question<CuBirds>): Code {
   const chance = new Chance(seed);
   const dealer = new Dealer(view, history, chance);
-  const board = dealer.deal();
-  const planner = new Planner(networkFor(board), board);
-  const ranked = planner.rank(board);
+  const position = dealer.deal();
+  const planner = new Planner(networkFor(position), position);
+  const ranked = planner.rank(position);
   const best = ranked[0] as RatedMove;
   if (best.rating === 1) return best.move;
   switch (level) {
     case "easy":
-      return greedyMove(board, chance);
+      return greedyMove(position, chance);
     case "normal":
       return (view.decision === "lay" ? blurred(ranked, chance) : best).move;
     case "expert":
-      return search(board, ranked, planner, dealer, effort, chance);
+      return search(position, ranked, planner, dealer, effort, chance);
   }
 }
 

@@ -1,9 +1,6 @@
 import { at, COLOURS, centred, icon, plate, type Scene, type Stamp } from "../../../kit/pictures.ts";
 import type { Species } from "../species.ts";
-import { bird } from "./birds.ts";
-import { fan } from "./cards.ts";
-import { rail } from "./fences.ts";
-import { meadow, WIDTH } from "./meadow.ts";
+import { bird, fan, meadow, rail, WIDTH } from "./parts.ts";
 
 const { ink, paper, gold, glow } = COLOURS;
 const HEIGHT = 480;

@@ -1,6 +1,6 @@
+import { type Group, groupOf, KINDS, type Kind, kindOf, LETTERS, SMALL_FLOCK, speciesOf } from "../species.ts";
 import { ENDS, type End, FENCES, type Move, type Refusal } from "../types.ts";
-import { type Board, handOf } from "./board.ts";
-import { KINDS, type Kind, kindOf, LETTERS, SMALL_FLOCK, speciesOf } from "./cards.ts";
+import { fenceAt, handOf, type Position } from "./position.ts";
 
 /** A move as a small number: the 64 lays, the 8 flocks, the draw and the pass. */
 export type Code = number;
@@ -39,46 +39,46 @@ export function moveOf(code: Code): Move {
   return { type: code === DRAW ? "draw" : "pass" };
 }
 
-export const canFlock = (board: Board, kind: Kind): boolean =>
-  board.count(handOf(board.turn), kind) >= (SMALL_FLOCK[kind] as number);
+export const canFlock = (position: Position, kind: Kind): boolean =>
+  position.count(handOf(position.turn), kind) >= (SMALL_FLOCK[kind] as number);
 
 /** Writes the moves of the seat in turn into `codes`, and tells how many there are. The game must be running. */
-export function listMoves(board: Board, codes: Uint8Array): number {
+export function listMoves(position: Position, codes: Uint8Array): number {
   let found = 0;
-  if (board.decision === "lay") {
+  if (position.decision === "lay") {
     for (let kind = 0; kind < KINDS; kind++) {
-      if (board.count(handOf(board.turn), kind) === 0) continue;
+      if (position.count(handOf(position.turn), kind) === 0) continue;
       for (let spot = 0; spot < SPOTS; spot++) codes[found++] = layCode(kind, spot);
     }
     return found;
   }
-  if (board.decision === "draw") codes[found++] = DRAW;
-  else for (let kind = 0; kind < KINDS; kind++) if (canFlock(board, kind)) codes[found++] = FLOCK + kind;
+  if (position.decision === "draw") codes[found++] = DRAW;
+  else for (let kind = 0; kind < KINDS; kind++) if (canFlock(position, kind)) codes[found++] = FLOCK + kind;
   codes[found++] = PASS;
   return found;
 }
 
-export function legalCodes(board: Board): Code[] {
+export function legalCodes(position: Position): Code[] {
   const codes = new Uint8Array(MOST_MOVES);
-  const found = listMoves(board, codes);
+  const found = listMoves(position, codes);
   const list: Code[] = [];
   for (let index = 0; index < found; index++) list.push(codes[index] as Code);
   return list;
 }
 
 /** Why the seat in turn may not make this move; null when it may. */
-export function refusalOf(board: Board, move: Move): Refusal | null {
-  const expected = board.decision;
+export function refusalOf(position: Position, move: Move): Refusal | null {
+  const expected = position.decision;
   if (move.type === "pass" ? expected === "lay" : move.type !== expected) return { reason: "wrongDecision", expected };
   if (move.type === "draw" || move.type === "pass") return null;
   const { species } = move;
   const kind = kindOf(species);
-  const held = board.count(handOf(board.turn), kind);
+  const held = position.count(handOf(position.turn), kind);
   if (move.type === "lay" && !(Number.isInteger(move.fence) && move.fence >= 0 && move.fence < FENCES)) {
     return { reason: "noSuchFence" };
   }
   if (held === 0) return { reason: "notInHand", species };
-  if (move.type === "lay" || canFlock(board, kind)) return null;
+  if (move.type === "lay" || canFlock(position, kind)) return null;
   return { reason: "flockTooSmall", species, held, needed: SMALL_FLOCK[kind] as number };
 }
 
@@ -96,3 +96,26 @@ export function parseMove(text: string): Move | null {
   const code = CODES.get(text);
   return code === undefined ? null : moveOf(code);
 }
+
+/** How many blocks a lay captures, counted from the end that it is played on. */
+export function blocksCaptured(position: Position, lay: Code): number {
+  const kind = laidKind(lay);
+  const fence = laidFence(lay);
+  if (position.count(fenceAt(fence), kind) === 0) return 0;
+  let blocks = 0;
+  while (position.perched(fence, laidRight(lay), blocks) !== kind) blocks++;
+  return blocks;
+}
+
+/** The outermost blocks at one end of a fence, from left to right. */
+export function blocksAt(position: Position, fence: number, right: boolean, blocks: number): Group[] {
+  const groups: Group[] = [];
+  for (let depth = 0; depth < blocks; depth++) {
+    const kind = position.perched(fence, right, depth);
+    groups.push(groupOf(kind, position.count(fenceAt(fence), kind)));
+  }
+  return right ? groups.reverse() : groups;
+}
+
+export const capturedBy = (position: Position, lay: Code): Group[] =>
+  blocksAt(position, laidFence(lay), laidRight(lay), blocksCaptured(position, lay));

@@ -1,15 +1,13 @@
 import type { Scene } from "../../../tables/tabletop.ts";
-import { previewLay } from "../rules/index.ts";
+import { type FlockOption, flockOptions, merged, ownCollection, previewLay, rivalsCards } from "../rules/index.ts";
+import { TRIO } from "../rules/play.ts";
 import { BIRDS, countOf, type Group } from "../species.ts";
 import type { Move, Refusal, SeatView } from "../types.ts";
-import { collectionOf, type FlockOption, flockOptions, merged, rivalsCards } from "./outlook.ts";
 import { Phrases } from "./phrases.ts";
-
-const TRIO = 3;
 
 /** What a flock does for the collection; "" if it brings neither victory nearer. */
 function gainOf({ birds, collection, wins }: FlockOption, view: SeatView, { texts }: Phrases): string {
-  const before = countOf(collectionOf(view), birds.species);
+  const before = countOf(ownCollection(view), birds.species);
   if (wins) return texts.hint.wins;
   if (before === 0) return texts.hint.newSpecies(collection.length);
   const counts = view.options.rules === "standard" && before < TRIO;
@@ -36,7 +34,7 @@ function explainLay({ species, fence, end }: Extract<Move, { type: "lay" }>, vie
     view.hand.filter((group) => group.species !== species),
     captured,
   );
-  const spare = BIRDS[species].smallFlock - laid.count > 1 || countOf(collectionOf(view), species) >= TRIO;
+  const spare = BIRDS[species].smallFlock - laid.count > 1 || countOf(ownCollection(view), species) >= TRIO;
   return [
     hint.lay(say.group(laid), ends[end], fence + 1),
     captured.length > 0 ? hint.captures(say.sentence(captured)) : hint.capturesNothing,

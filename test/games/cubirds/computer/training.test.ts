@@ -6,9 +6,9 @@ import { Network, WEIGHTS } from "../../../../src/games/cubirds/computer/network
 import { networkFor } from "../../../../src/games/cubirds/computer/networks.ts";
 import { packWeights, unpackWeights } from "../../../../src/games/cubirds/computer/packing.ts";
 import { Planner } from "../../../../src/games/cubirds/computer/planner.ts";
-import { setUp } from "../../../../src/games/cubirds/rules/deck.ts";
 import { cubirds } from "../../../../src/games/cubirds/rules/index.ts";
-import { load } from "../../../../src/games/cubirds/rules/state.ts";
+import { setUp } from "../../../../src/games/cubirds/rules/play.ts";
+import { load } from "../../../../src/games/cubirds/rules/position.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { position, redealHidden } from "../rules/position.ts";

@@ -1,12 +1,16 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bird } from "../../../../src/games/cubirds/pictures/birds.ts";
 import { exampleScene } from "../../../../src/games/cubirds/pictures/example.ts";
-import { perchedBirds } from "../../../../src/games/cubirds/pictures/fences.ts";
-import { handScene } from "../../../../src/games/cubirds/pictures/hand.ts";
-import { birdEmoji, examplePicture, handPicture, tablePicture } from "../../../../src/games/cubirds/pictures/index.ts";
-import { tableScene } from "../../../../src/games/cubirds/pictures/table.ts";
+import {
+  birdEmoji,
+  examplePicture,
+  handPicture,
+  handScene,
+  tablePicture,
+  tableScene,
+} from "../../../../src/games/cubirds/pictures/index.ts";
+import { bird, perchedBirds } from "../../../../src/games/cubirds/pictures/parts.ts";
 import { BIRDS, type Group, SPECIES } from "../../../../src/games/cubirds/species.ts";
 import { RULE_SETS, type SeatView } from "../../../../src/games/cubirds/types.ts";
 import type { Picture } from "../../../../src/pictures/picture.ts";

@@ -1,7 +1,7 @@
 import { Chance } from "../../../../src/games/chance.ts";
-import { CARDS, LETTERS } from "../../../../src/games/cubirds/rules/cards.ts";
 import { cubirds, type State } from "../../../../src/games/cubirds/rules/index.ts";
-import { load, save } from "../../../../src/games/cubirds/rules/state.ts";
+import { load, save } from "../../../../src/games/cubirds/rules/position.ts";
+import { CARDS, LETTERS } from "../../../../src/games/cubirds/species.ts";
 import type { Decision, Event, RuleSet } from "../../../../src/games/cubirds/types.ts";
 import type { Seat } from "../../../../src/games/game.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";

@@ -1,13 +1,12 @@
 import type { Seed } from "../../chance.ts";
 import type { Seat } from "../../game.ts";
-import type { Group } from "../species.ts";
+import { ALL_CARDS, CARDS, type Group, groupOf, KINDS, type Kind, kindOf, LETTERS } from "../species.ts";
 import { type Decision, type EndReason, type Event, FENCES, type Options } from "../types.ts";
-import { ALL_CARDS, groupOf, KINDS, type Kind, kindOf } from "./cards.ts";
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 5;
 
-/** Unordered cards: the place in `Board.cells` where their eight counts begin. */
+/** Unordered cards: the place in `Position.cells` where their eight counts begin. */
 export type Pile = number;
 
 const HANDS = 0;
@@ -26,8 +25,8 @@ export const seenInHandOf = (seat: Seat): Pile => SEEN_IN_HANDS + seat * KINDS;
 export const collectionOf = (seat: Seat): Pile => COLLECTIONS + seat * KINDS;
 export const fenceAt = (fence: number): Pile => FENCE_PILES + fence * KINDS;
 
-/** A position that changes in place. It knows where cards lie; the rules that move them are in play.ts. */
-export class Board {
+/** Where the cards lie. It changes in place, and the rules that move them are in play.ts. */
+export class Position {
   private readonly cells = new Uint8Array(DECK + ALL_CARDS);
   readonly simplified: boolean;
   deckSize = 0;
@@ -48,12 +47,12 @@ export class Board {
     this.simplified = options.rules === "simplified";
   }
 
-  clone(): Board {
-    return new Board(this.options, this.seats).copy(this);
+  clone(): Position {
+    return new Position(this.options, this.seats).copy(this);
   }
 
   /** Takes on another position of the same game, without allocating. */
-  copy(other: Board): this {
+  copy(other: Position): this {
     this.cells.set(other.cells);
     this.deckSize = other.deckSize;
     this.turn = other.turn;
@@ -151,4 +150,99 @@ export class Board {
   popCard(): Kind {
     return this.cells[DECK + --this.deckSize] as number;
   }
+}
+
+const SEATS: Seat[] = [...Array(MAX_SEATS).keys()];
+export const seatsOf = (position: Position): Seat[] => SEATS.slice(0, position.seats);
+
+/** Cards as text, one of `LETTERS` for each. */
+type Cards = string;
+
+/** A game as it is stored. It does not depend on the layout of a `Position`, which is free to change. */
+export interface State {
+  options: Options;
+  /** Each from left to right. */
+  fences: Cards[];
+  hands: Cards[];
+  /** The part of each hand that everyone saw. */
+  seenInHands: Cards[];
+  collections: Cards[];
+  /** From the top down. */
+  deck: Cards;
+  discards: Cards;
+  seenInDiscards: Cards;
+  turn: Seat;
+  decision: Decision;
+  round: number;
+  turnsPlayed: number;
+  ending: EndReason | null;
+  seed: Seed;
+}
+
+const KIND_BY_CHARACTER = Uint8Array.from({ length: 128 }, (_, code) => LETTERS.indexOf(String.fromCharCode(code)));
+const kindAt = (cards: Cards, index: number): Kind => KIND_BY_CHARACTER[cards.charCodeAt(index)] as Kind;
+
+export function load(state: State): Position {
+  const position = new Position(state.options, state.hands.length);
+  const fill = (pile: Pile, cards: Cards): void => {
+    for (let index = 0; index < cards.length; index++) position.add(pile, kindAt(cards, index), 1);
+  };
+  state.fences.forEach((cards, fence) => {
+    for (let index = 0; index < cards.length; index++) position.perch(fence, true, kindAt(cards, index), 1);
+  });
+  for (let seat = 0; seat < position.seats; seat++) {
+    fill(handOf(seat), state.hands[seat] as Cards);
+    fill(seenInHandOf(seat), state.seenInHands[seat] as Cards);
+    fill(collectionOf(seat), state.collections[seat] as Cards);
+  }
+  fill(DISCARDS, state.discards);
+  fill(SEEN_IN_DISCARDS, state.seenInDiscards);
+  for (let index = state.deck.length - 1; index >= 0; index--) position.pushCard(kindAt(state.deck, index));
+  position.turn = state.turn;
+  position.decision = state.decision;
+  position.round = state.round;
+  position.turnsPlayed = state.turnsPlayed;
+  position.ending = state.ending;
+  position.seed = state.seed;
+  return position;
+}
+
+const BLOCKS = [...LETTERS].map((letter, kind) =>
+  Array.from({ length: (CARDS[kind] as number) + 1 }, (_, count) => letter.repeat(count)),
+);
+
+export function save(position: Position): State {
+  const block = (pile: Pile, kind: Kind): Cards => (BLOCKS[kind] as Cards[])[position.count(pile, kind)] as Cards;
+  const spell = (pile: Pile): Cards => {
+    let cards = "";
+    for (let kind = 0; kind < KINDS; kind++) if (position.count(pile, kind) > 0) cards += block(pile, kind);
+    return cards;
+  };
+  const fences: Cards[] = [];
+  for (let fence = 0; fence < FENCES; fence++) {
+    let cards = "";
+    for (let depth = 0; depth < position.width(fence); depth++) {
+      cards += block(fenceAt(fence), position.perched(fence, false, depth));
+    }
+    fences.push(cards);
+  }
+  const deck: number[] = [];
+  for (let depth = 0; depth < position.deckSize; depth++) deck.push(LETTERS.charCodeAt(position.peek(depth)));
+  const seats = seatsOf(position);
+  return {
+    options: position.options,
+    fences,
+    hands: seats.map((seat) => spell(handOf(seat))),
+    seenInHands: seats.map((seat) => spell(seenInHandOf(seat))),
+    collections: seats.map((seat) => spell(collectionOf(seat))),
+    deck: String.fromCharCode(...deck),
+    discards: spell(DISCARDS),
+    seenInDiscards: spell(SEEN_IN_DISCARDS),
+    turn: position.turn,
+    decision: position.decision,
+    round: position.round,
+    turnsPlayed: position.turnsPlayed,
+    ending: position.ending,
+    seed: position.seed,
+  };
 }

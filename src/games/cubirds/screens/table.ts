@@ -1,18 +1,73 @@
-import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, button, row, rows, small, text } from "../../../discord/screen.ts";
-import type { GamePart, PanelScene } from "../../../tables/tabletop.ts";
-import { handPicture } from "../pictures/index.ts";
-import { type CuBirds, flockKeeps, previewLay } from "../rules/index.ts";
+import { type APIComponentInContainer, type APITextDisplayComponent, ButtonStyle } from "discord.js";
+import { type Button, button, gallery, type Part, row, rows, small, text } from "../../../discord/screen.ts";
+import type { Picture } from "../../../kit/pictures.ts";
+import { listOf } from "../../../language.ts";
+import type { GamePart, PanelScene, Scene } from "../../../tables/tabletop.ts";
+import { seatMark } from "../../seat-marks.ts";
+import { handPicture, tablePicture } from "../pictures/index.ts";
+import { type CuBirds, type FlockOption, flockKeeps, flockOptions, isLastDeal, previewLay } from "../rules/index.ts";
 import { BIRDS, cardsIn, countOf, type Group, type Species } from "../species.ts";
-import { ENDS, type End, type SeatView } from "../types.ts";
-import { board, fencesPart, standings } from "./board.ts";
-import { type FlockOption, flockOptions, isLastDeal } from "./outlook.ts";
+import { ENDS, type End, type PublicView, type SeatView } from "../types.ts";
 import { flockSizes, Phrases } from "./phrases.ts";
 
-type Scene = PanelScene<CuBirds>;
+/** The fences: a picture that its alt text describes, or words. */
+function fencesPart(scene: Scene<PublicView>, draw: () => Picture, alsoShown: string[] = []): Part {
+  const say = new Phrases(scene);
+  const lines = say.fences(scene.view);
+  if (!scene.pictures) return { components: [text(`**${say.texts.table.fences}**`, ...lines)] };
+  const picture = draw();
+  return { components: [gallery(picture, `${[...lines, ...alsoShown].join(". ")}.`)], picture };
+}
+
+/** Each seat's cards and progress, and the deck. `hands` shows every hand, once the game is over. */
+function standings(scene: Scene<PublicView>, hands?: SeatView[]): APITextDisplayComponent {
+  const { view, names } = scene;
+  const say = new Phrases(scene);
+  const { table } = say.texts;
+  const { rules } = view.options;
+  const seats = view.players.flatMap((player, seat) => {
+    const hand = hands?.[seat]?.hand;
+    const collection = scene.pictures
+      ? say.line(player.collection)
+      : `${table.collection}: ${say.words(player.collection)}`;
+    return [
+      `**${names[seat]}** · ${hand ? `${table.hand}: ${say.words(hand)}` : table.cards(player.handSize)}`,
+      small(`${collection} · ${say.progress(player, rules)}`),
+    ];
+  });
+  const round = rules === "standard" ? table.round(view.round) : say.texts.ruleSets.simplified;
+  return text(...seats, small(`${round} · ${table.deck(view.deckSize, view.discardSize)}`));
+}
+
+function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[] {
+  const { result } = scene.view;
+  if (!result) return [];
+  const texts = new Phrases(scene).texts.result;
+  const winners = listOf(
+    scene.language,
+    result.winners.map((seat) => scene.names[seat] ?? ""),
+  );
+  return [text(`### 🏆 ${texts.winners(winners, result.winners.length)}`, texts[result.reason])];
+}
+
+/** The message that everyone sees. */
+export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
+  const say = new Phrases(scene);
+  const collections = scene.view.players.map(
+    ({ collection }, seat) => `${seatMark(seat).emoji} ${say.texts.table.collection}: ${say.words(collection)}`,
+  );
+  const { components, picture } = fencesPart(scene, () => tablePicture(scene.view), collections);
+  return {
+    components: [...components, standings(scene, hands), ...resultLines(scene)],
+    picture,
+    storyAt: components.length + 1,
+  };
+}
+
+type HandScene = PanelScene<CuBirds>;
 type Prompt = APIComponentInContainer[];
 
-function handLines({ view }: Scene, say: Phrases): string[] {
+function handLines({ view }: HandScene, say: Phrases): string[] {
   const { rules } = view.options;
   const { table } = say.texts;
   return view.hand.map((group) => {
@@ -22,12 +77,12 @@ function handLines({ view }: Scene, say: Phrases): string[] {
 }
 
 /** What emptying the hand would bring about, said before the move that does it. */
-function emptyHandWarning({ view }: Scene, say: Phrases, round: string, hand = "", discarded = 0): string {
+function emptyHandWarning({ view }: HandScene, say: Phrases, round: string, hand = "", discarded = 0): string {
   const warning = view.options.rules === "standard" ? round : hand;
   return isLastDeal(view, discarded) ? `${warning}\n${say.texts.panel.lastDeal}`.trim() : warning;
 }
 
-function chooseSpecies(scene: Scene, say: Phrases): Prompt {
+function chooseSpecies(scene: HandScene, say: Phrases): Prompt {
   const { rules } = scene.view.options;
   const [example] = scene.view.hand;
   const { smallFlock, bigFlock } = BIRDS[example?.species ?? "robin"];
@@ -48,7 +103,7 @@ function chooseSpecies(scene: Scene, say: Phrases): Prompt {
   ];
 }
 
-function chooseEnd(scene: Scene, say: Phrases, laid: Group): Prompt {
+function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Prompt {
   const { view } = scene;
   const { panel, table, ends } = say.texts;
   const { species } = laid;
@@ -75,7 +130,7 @@ function chooseEnd(scene: Scene, say: Phrases, laid: Group): Prompt {
   ];
 }
 
-function askDraw(scene: Scene, say: Phrases): Prompt {
+function askDraw(scene: HandScene, say: Phrases): Prompt {
   const { panel } = say.texts;
   const empty = scene.view.hand.length === 0;
   const refill = scene.view.options.rules === "standard" ? panel.endRound : panel.newHand;
@@ -98,7 +153,7 @@ export function flockLabel(option: FlockOption, view: SeatView, say: Phrases): s
   return view.options.rules === "standard" && emptiesHand(option, view) ? `${label} · ${panel.endsRound}` : label;
 }
 
-function askFlock(scene: Scene, say: Phrases): Prompt {
+function askFlock(scene: HandScene, say: Phrases): Prompt {
   const { view } = scene;
   const { panel } = say.texts;
   const options = flockOptions(view, view.hand);
@@ -120,7 +175,8 @@ function askFlock(scene: Scene, say: Phrases): Prompt {
 
 const PROMPTS = { lay: chooseSpecies, draw: askDraw, flock: askFlock };
 
-export function panel(scene: Scene): GamePart {
+/** The message that only one seat sees: its hand, and what it may do. */
+export function panel(scene: HandScene): GamePart {
   const { view } = scene;
   if (view.result) return board(scene);
   const say = new Phrases(scene);
