@@ -1,9 +1,8 @@
-import { type Command, definitionOf } from "../src/discord/command.ts";
+import { type Command, commonWords, definitionOf } from "../src/discord/command.ts";
 import { gameOption, routes, showing, suggestGame, withChosenGame } from "../src/players/handlers/routing.ts";
 import { award, badgesOf } from "../src/players/model/badges.ts";
 import { careerOf, saveCareer } from "../src/players/rankings.ts";
 import { achievementsScreen } from "../src/players/screens/achievements.ts";
-import { WORDS } from "../src/players/texts/words.ts";
 
 /** What a lowered threshold has given is announced here, and kept from then on. */
 const show = showing(async (desk, game, page) => {
@@ -17,7 +16,7 @@ const show = showing(async (desk, game, page) => {
 });
 
 export const achievements: Command = {
-  definition: definitionOf(WORDS.achievements, [gameOption]),
+  definition: definitionOf(commonWords("achievements"), [gameOption]),
   run: (visit) => withChosenGame(visit, (game) => show(visit, game)),
   suggest: suggestGame,
   press: routes({ page: show }),

@@ -6,14 +6,15 @@ import { SPECIES, type Species } from "../src/games/cubirds/species.ts";
 import { suggestFlock, suggestLay, type TypedLay } from "../src/games/cubirds/suggestions.ts";
 import { cubirdsTabletop as tabletop } from "../src/games/cubirds/tabletop.ts";
 import { TEXTS } from "../src/games/cubirds/texts/index.ts";
-import { RULE_CHOICES, WORDS } from "../src/games/cubirds/texts/words.ts";
 import { endsLike, fenceLike, speciesLike } from "../src/games/cubirds/typed.ts";
 import { FENCES, type Move } from "../src/games/cubirds/types.ts";
-import { listOf } from "../src/language.ts";
 import { atTable, channelSubcommands, viewOf } from "../src/tables/handlers/channel-commands.ts";
 import { gameCommand, type OwnOptions } from "../src/tables/handlers/game-command.ts";
 import { makeMove, openPanel, rejectInput } from "../src/tables/handlers/playing.ts";
 import type { TableVisit } from "../src/tables/handlers/table-visit.ts";
+import { catalogue, listOf } from "../src/texts/catalogue.ts";
+
+const { words } = catalogue("cubirds-commands");
 
 const move = (at: TableVisit, made: Move): Promise<unknown> => makeMove(at, made, null);
 
@@ -34,8 +35,8 @@ const typedLay = (options: { getString(name: string): string | null }): TypedLay
 });
 
 const play: Subcommand = {
-  words: WORDS.play,
-  options: [suggestedOption(WORDS.species), suggestedOption(WORDS.fence), suggestedOption(WORDS.side)],
+  words: words("play"),
+  options: [suggestedOption(words("species")), suggestedOption(words("fence")), suggestedOption(words("side"))],
   run: atTable(tabletop, (at, options) => {
     const typed = typedLay(options);
     const { refusals } = TEXTS[at.visit.language];
@@ -55,8 +56,8 @@ const play: Subcommand = {
 };
 
 const flock: Subcommand = {
-  words: WORDS.flock,
-  options: [suggestedOption(WORDS.species)],
+  words: words("flock"),
+  options: [suggestedOption(words("species"))],
   run: atTable(tabletop, (at, options) =>
     withSpecies(at, options.getString("species") ?? "", (species) => move(at, { type: "flock", species })),
   ),
@@ -67,7 +68,7 @@ const flock: Subcommand = {
 };
 
 const options: OwnOptions<CuBirds> = {
-  options: [choiceOption(WORDS.rules, RULE_CHOICES), booleanOption(WORDS.reshuffle)],
+  options: [choiceOption(words("rules"), ["standard", "simplified"]), booleanOption(words("reshuffle"))],
   readOptions(options) {
     const rules = options.getString("rules") === "simplified" ? "simplified" : "standard";
     return { rules, reshuffle: options.getBoolean("reshuffle") ?? rules === "standard" };
@@ -76,12 +77,12 @@ const options: OwnOptions<CuBirds> = {
 
 export const cubirds = gameCommand(
   tabletop,
-  WORDS.cubirds,
+  words("cubirds"),
   channelSubcommands(tabletop, options, [
-    { words: WORDS.hand, run: atTable(tabletop, (at) => openPanel(at)) },
+    { words: words("hand"), run: atTable(tabletop, (at) => openPanel(at)) },
     play,
-    { words: WORDS.draw, run: atTable(tabletop, (at) => move(at, { type: "draw" })) },
-    { words: WORDS.pass, run: atTable(tabletop, (at) => move(at, { type: "pass" })) },
+    { words: words("draw"), run: atTable(tabletop, (at) => move(at, { type: "draw" })) },
+    { words: words("pass"), run: atTable(tabletop, (at) => move(at, { type: "pass" })) },
     flock,
   ]),
 );

@@ -1,9 +1,9 @@
 import { type APISectionComponent, ComponentType } from "discord.js";
-import { type Command, definitionOf } from "../src/discord/command.ts";
+import { type Command, commonWords, definitionOf } from "../src/discord/command.ts";
 import { button, type PrivateScreen, separator, small, text } from "../src/discord/screen.ts";
 import type { Visit } from "../src/discord/visit.ts";
-import type { Localized } from "../src/language.ts";
 import { TABLE_TEXTS } from "../src/tables/texts/index.ts";
+import { indexed } from "../src/texts/unconverted.ts";
 
 const en = {
   intro: "Tabletop games for this channel. Everyone sees the table; only you see your cards.",
@@ -16,7 +16,7 @@ const en = {
   records: "**Your records**",
 };
 
-const TEXTS: Localized<typeof en> = {
+const TEXTS = indexed<typeof en>({
   en,
   es: {
     intro: "Juegos de mesa para este canal. Todos ven la mesa; solo tú ves tus cartas.",
@@ -38,7 +38,7 @@ const TEXTS: Localized<typeof en> = {
       `${table} traz a mesa de volta. Em **Mais**, no seu painel, dá para ver só texto, sair da partida ou encerrá-la.`,
     records: "**Seus registros**",
   },
-};
+});
 
 const RECORD_COMMANDS = ["stats", "ranking", "achievements", "profile", "settings"];
 
@@ -65,7 +65,7 @@ function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
         const section: APISectionComponent = {
           type: ComponentType.Section,
           components: [
-            text(`**${emoji} ${title[language]}** · ${app.mention(`${id} new`)}`, !taught && small(pitch[language])),
+            text(`**${emoji} ${title(language)}** · ${app.mention(`${id} new`)}`, !taught && small(pitch(language))),
           ],
           accessory: button(`${id}:rules`, TABLE_TEXTS[language].buttons.rules),
         };
@@ -76,10 +76,6 @@ function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
 }
 
 export const help: Command = {
-  definition: definitionOf({
-    en: ["help", "What Roost can do, and how to start"],
-    es: ["ayuda", "Qué sabe hacer Roost y cómo empezar"],
-    pt: ["ajuda", "O que o Roost faz e como começar"],
-  }),
+  definition: definitionOf(commonWords("help")),
   run: (visit) => visit.reply.open(helpScreen(visit)),
 };

@@ -2,7 +2,6 @@ import { choiceOption, type Subcommand } from "../src/discord/command.ts";
 import { newGame, optionsOf, raceOrSolo, showGame, showMore, switchClock } from "../src/games/ntris/handlers.ts";
 import { contestOf } from "../src/games/ntris/records.ts";
 import { ntrisTabletop as tabletop } from "../src/games/ntris/tabletop.ts";
-import { SIZE_CHOICES, TEMPO_CHOICES, WORDS } from "../src/games/ntris/texts/words.ts";
 import { type Ntris, SIZES, TEMPOS, type Tempo } from "../src/games/ntris/types.ts";
 import { contestScreen } from "../src/players/contests.ts";
 import { seatingSubcommands } from "../src/tables/handlers/channel-commands.ts";
@@ -12,17 +11,20 @@ import type { Press } from "../src/tables/handlers/presses.ts";
 import { endGame } from "../src/tables/handlers/seating.ts";
 import { atSoloTable, giveUp, soloParts } from "../src/tables/handlers/solo.ts";
 import { isPlaying } from "../src/tables/model/table.ts";
+import { catalogue } from "../src/texts/catalogue.ts";
+
+const { words } = catalogue("ntris-commands");
 
 const readOptions = (options: Options): Ntris["options"] => ({
   size: SIZES.find((size) => String(size) === options.getString("size")) ?? 4,
   tempo: TEMPOS.find((tempo) => tempo === options.getString("tempo")) ?? "chat",
 });
 
-const size = choiceOption(WORDS.size, SIZE_CHOICES);
+const size = choiceOption(words("size"), SIZES);
 const solo = soloParts(tabletop, { options: [], readOptions });
 
 const race: Subcommand = {
-  words: WORDS.race,
+  words: words("race"),
   options: [size],
   run: (visit) =>
     openTable(visit, tabletop, {
@@ -48,13 +50,13 @@ const presses: Record<string, Press> = {
 };
 
 function commandWith(tempos: readonly Tempo[]): GameCommand {
-  const options = [size, choiceOption(WORDS.tempo, Object.fromEntries(tempos.map((id) => [id, TEMPO_CHOICES[id]])))];
+  const options = [size, choiceOption(words("tempo"), tempos)];
   const subcommands: Subcommand[] = [
     { ...solo.subcommands.new, options, run: (visit) => newGame(visit, readOptions(visit.interaction.options)) },
     { ...solo.subcommands.resume, run: raceOrSolo(isPlaying, showGame, atSoloTable(tabletop, showGame)) },
-    { words: WORDS.pause, run: atSoloTable(tabletop, (at) => switchClock(at, "pause")) },
+    { words: words("pause"), run: atSoloTable(tabletop, (at) => switchClock(at, "pause")) },
     {
-      words: WORDS.end,
+      words: words("end"),
       run: raceOrSolo(
         () => true,
         (at) => endGame(at),
@@ -63,9 +65,9 @@ function commandWith(tempos: readonly Tempo[]): GameCommand {
     },
     race,
     ...seatingSubcommands(tabletop),
-    { words: WORDS.ranking, options, run: showRanking },
+    { words: words("ranking"), options, run: showRanking },
   ];
-  return gameCommand(tabletop, WORDS.ntris, subcommands, presses);
+  return gameCommand(tabletop, words("ntris"), subcommands, presses);
 }
 
 export const ntris: GameCommand = {

@@ -1,13 +1,14 @@
 import { ApplicationCommandOptionType } from "discord.js";
-import { type Command, definitionOf, named } from "../src/discord/command.ts";
+import { type Command, commonWords, definitionOf, named } from "../src/discord/command.ts";
 import { showPlayer } from "../src/players/handlers/admin.ts";
 import { PROFILE_FORMS, PROFILE_PRESSES, showOwnProfile } from "../src/players/handlers/profile.ts";
 import { routes } from "../src/players/handlers/routing.ts";
 import { PLAYER_TEXTS } from "../src/players/texts/index.ts";
-import { WORDS } from "../src/players/texts/words.ts";
 
 export const profile: Command = {
-  definition: definitionOf(WORDS.profile, [{ type: ApplicationCommandOptionType.User, ...named(WORDS.player) }]),
+  definition: definitionOf(commonWords("profile"), [
+    { type: ApplicationCommandOptionType.User, ...named(commonWords("player")) },
+  ]),
   run(visit) {
     const user = visit.interaction.options.getUser("player")?.id ?? visit.person.id;
     if (user === visit.person.id) return showOwnProfile(visit);

@@ -13,20 +13,26 @@ import type { Solitaire } from "../src/games/solitaire/rules/index.ts";
 import { parseMove, TURN, UNDO } from "../src/games/solitaire/rules/moves.ts";
 import { suggestMove } from "../src/games/solitaire/suggestions.ts";
 import { solitaireTabletop as tabletop } from "../src/games/solitaire/tabletop.ts";
-import { DEAL_CHOICES, DRAW_CHOICES, WORDS } from "../src/games/solitaire/texts/words.ts";
 import type { TypedMove } from "../src/games/solitaire/typed.ts";
 import { contestScreen } from "../src/players/contests.ts";
 import { gameCommand, type Options, type TableHandler } from "../src/tables/handlers/game-command.ts";
 import { makeMove } from "../src/tables/handlers/playing.ts";
 import { stepIn } from "../src/tables/handlers/presses.ts";
 import { atSoloTable, soloParts, soloViewOf } from "../src/tables/handlers/solo.ts";
+import { catalogue } from "../src/texts/catalogue.ts";
+
+const { words } = catalogue("solitaire-commands");
 
 const LONGEST_RUN = 13;
 
 const readAuto = (options: Options): boolean => options.getBoolean("auto") ?? true;
 
 const solo = soloParts<Solitaire>(tabletop, {
-  options: [choiceOption(WORDS.draw, DRAW_CHOICES), choiceOption(WORDS.deal, DEAL_CHOICES), booleanOption(WORDS.auto)],
+  options: [
+    choiceOption(words("draw"), [1, 3]),
+    choiceOption(words("deal"), ["winnable", "any"]),
+    booleanOption(words("auto")),
+  ],
   readOptions: (options) => ({
     draw: options.getString("draw") === "3" ? 3 : 1,
     deal: options.getString("deal") === "any" ? "any" : "winnable",
@@ -47,8 +53,12 @@ const inGame = (words: Subcommand["words"], handle: TableHandler): Subcommand =>
 });
 
 const move: Subcommand = {
-  ...inGame(WORDS.move, (at, options) => moveAsTyped(at, typedMove(options, options.getInteger("count")))),
-  options: [suggestedOption(WORDS.from), suggestedOption(WORDS.to), integerOption(WORDS.count, 1, LONGEST_RUN)],
+  ...inGame(words("move"), (at, options) => moveAsTyped(at, typedMove(options, options.getInteger("count")))),
+  options: [
+    suggestedOption(words("from")),
+    suggestedOption(words("to")),
+    integerOption(words("count"), 1, LONGEST_RUN),
+  ],
   async suggest(visit) {
     const { options } = visit.interaction;
     const view = await soloViewOf(visit, tabletop);
@@ -59,28 +69,28 @@ const move: Subcommand = {
 
 export const solitaire = gameCommand(
   tabletop,
-  WORDS.solitaire,
+  words("solitaire"),
   [
     solo.subcommands.new,
     {
-      words: WORDS.daily,
-      options: [booleanOption(WORDS.auto)],
+      words: words("daily"),
+      options: [booleanOption(words("auto"))],
       run: (visit) => openDaily(visit, readAuto(visit.interaction.options)),
     },
     {
-      words: WORDS.ranking,
+      words: words("ranking"),
       run: async (visit) => visit.reply.open(await contestScreen(visit, tabletop, dayOf(visit.roost.clock.now()))),
     },
     solo.subcommands.resume,
     move,
-    inGame(WORDS.turn, (at) => makeMove(at, TURN, null)),
-    inGame(WORDS.undo, (at) => withHelp(at, "undo", () => makeMove(at, UNDO, null))),
-    inGame(WORDS.hint, (at) => withHelp(at, "hint", () => giveHint(at, null))),
+    inGame(words("turn"), (at) => makeMove(at, TURN, null)),
+    inGame(words("undo"), (at) => withHelp(at, "undo", () => makeMove(at, UNDO, null))),
+    inGame(words("hint"), (at) => withHelp(at, "hint", () => giveHint(at, null))),
     {
-      ...inGame(WORDS.switch, (at, options) => switchDraw(at, options.getString("draw"))),
-      options: [choiceOption(WORDS.newDraw, DRAW_CHOICES)],
+      ...inGame(words("switch"), (at, options) => switchDraw(at, options.getString("draw"))),
+      options: [choiceOption(words("new-draw"), [1, 3])],
     },
-    inGame(WORDS.restart, (at) => restart(at, null)),
+    inGame(words("restart"), (at) => restart(at, null)),
     solo.subcommands.end,
   ],
   {

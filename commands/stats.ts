@@ -1,19 +1,11 @@
-import { type Command, choiceOption, definitionOf } from "../src/discord/command.ts";
+import { type Command, choiceOption, commonWords, definitionOf } from "../src/discord/command.ts";
 import { obstaclesOf, stopsPosting } from "../src/discord/permissions.ts";
 import type { Visit } from "../src/discord/visit.ts";
 import { gameOption, routes, showing, suggestGame, withChosenGame } from "../src/players/handlers/routing.ts";
 import { Desk } from "../src/players/screens/desk.ts";
 import { historyScreen } from "../src/players/screens/history.ts";
 import { serverScreen, sharedCard, statsScreen } from "../src/players/screens/stats.ts";
-import { localized } from "../src/players/texts/formats.ts";
-import { WORDS } from "../src/players/texts/words.ts";
 import { obstacleAdvice } from "../src/tables/screens/status.ts";
-
-const SHOWN = {
-  own: localized(({ buttons }) => buttons.myStats),
-  history: localized(({ buttons }) => buttons.history),
-  server: localized(({ buttons }) => buttons.serverStats),
-};
 
 const [own, history, server] = [showing(statsScreen), showing(historyScreen), showing(serverScreen)];
 
@@ -27,7 +19,10 @@ async function share(visit: Visit, game?: string): Promise<unknown> {
 }
 
 export const stats: Command = {
-  definition: definitionOf(WORDS.stats, [gameOption, choiceOption(WORDS.show, SHOWN)]),
+  definition: definitionOf(commonWords("stats"), [
+    gameOption,
+    choiceOption(commonWords("show"), ["own", "history", "server"]),
+  ]),
   run(visit) {
     const shown = visit.interaction.options.getString("show");
     if (shown === "history") return history(visit);

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage } from "discord.js";
 import type { Chance } from "../../src/games/chance.ts";
-import { languageOf } from "../../src/language.ts";
 import { type Answer, type Delivery, Impossible, type Person } from "../../src/stand-in/index.ts";
 import { TABLE_TEXTS } from "../../src/tables/texts/index.ts";
+import { languageOf } from "../../src/texts/catalogue.ts";
 import { customIds, enabledIds, panelOf, type Room } from "../support/rig.ts";
 import { isSolo, type Pastime } from "./games.ts";
 import type { Host } from "./host.ts";

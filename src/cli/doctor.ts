@@ -4,13 +4,13 @@ import type { Command } from "../discord/command.ts";
 import { definitionsOf, registeredCommands, sameCommands } from "../discord/installation.ts";
 import { inviteLink, lackedPermissions } from "../discord/permissions.ts";
 import { plainText } from "../discord/user-text.ts";
-import { counted } from "../language.ts";
 import type { Settings } from "../settings.ts";
 import { messageOf, SetupError } from "../setup-error.ts";
 import { backendAt } from "../store/backend.ts";
 import { countKeys } from "../store/copy.ts";
 import { reading } from "../store/format.ts";
 import { DAMAGED } from "../store/store.ts";
+import { counted } from "../texts/unconverted.ts";
 
 const SERVERS_A_PAGE = 200;
 const SERVERS_NAMED = 10;

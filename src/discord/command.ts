@@ -13,7 +13,7 @@ import {
   type ModalSubmitInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import type { Localized } from "../language.ts";
+import { catalogue, discordLocalesOf, ENGLISH, LANGUAGES, type Text, type Words } from "../texts/catalogue.ts";
 import type { Site } from "../web/site.ts";
 import type { Visit } from "./visit.ts";
 
@@ -42,11 +42,16 @@ export interface Subcommand extends Handlers {
   options?: APIApplicationCommandBasicOption[];
 }
 
-/** A name and a description in each language. Handlers always get the English name. */
-export type Words = Localized<readonly [name: string, description: string]>;
+/** The words of the commands that are not a game's, and of the subcommands and options that the games share. */
+export const { words: commonWords } = catalogue("commands");
 
-// Discord has no plain "es", and es-419 falls back to es-ES.
-const translations = (es: string, pt: string): LocalizationMap => ({ "es-ES": es, "pt-BR": pt });
+const translations = (text: Text): LocalizationMap =>
+  Object.fromEntries(
+    LANGUAGES.filter((language) => language !== ENGLISH).map((language) => [
+      discordLocalesOf(language)[0],
+      text(language),
+    ]),
+  );
 
 interface Named {
   name: string;
@@ -55,24 +60,23 @@ interface Named {
   description_localizations: LocalizationMap;
 }
 
-export const named = ({ en, es, pt }: Words): Named => ({
-  name: en[0],
-  name_localizations: translations(es[0], pt[0]),
-  description: en[1],
-  description_localizations: translations(es[1], pt[1]),
+export const named = ({ name, description }: Words): Named => ({
+  name: name(ENGLISH),
+  name_localizations: translations(name),
+  description: description(ENGLISH),
+  description_localizations: translations(description),
 });
 
-export const choiceOption = (
-  words: Words,
-  choices: Record<string, Localized<string>>,
+export const choiceOption = <const Value extends string | number>(
+  words: Words<NoInfer<`${Value}`>>,
+  values: readonly Value[],
 ): APIApplicationCommandBasicOption => ({
   type: ApplicationCommandOptionType.String,
   ...named(words),
-  choices: Object.entries(choices).map(([value, { en, es, pt }]) => ({
-    value,
-    name: en,
-    name_localizations: translations(es, pt),
-  })),
+  choices: values.map((value) => {
+    const name = words.choice(`${value}`);
+    return { value: `${value}`, name: name(ENGLISH), name_localizations: translations(name) };
+  }),
 });
 
 export const booleanOption = (words: Words, required = false): APIApplicationCommandBasicOption => ({
@@ -106,7 +110,7 @@ export const definitionOf = (words: Words, options?: Command["definition"]["opti
 
 export function commandOf(words: Words, subcommands: readonly Subcommand[]): Command {
   const chosen = ({ interaction }: CommandVisit | SuggestVisit): Subcommand | undefined =>
-    subcommands.find((subcommand) => subcommand.words.en[0] === interaction.options.getSubcommand(false));
+    subcommands.find((subcommand) => subcommand.words.name(ENGLISH) === interaction.options.getSubcommand(false));
   return {
     definition: definitionOf(
       words,

@@ -8,8 +8,8 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import type { Language } from "../language.ts";
 import type { Log } from "../log.ts";
+import type { Language } from "../texts/catalogue.ts";
 import type { Command } from "./command.ts";
 
 export interface EmojiArt {

@@ -1,9 +1,9 @@
 import type { Interaction } from "discord.js";
-import { languageOf } from "../language.ts";
 import { preferencesOf } from "../players/preferences.ts";
 import { greet } from "../players/profiles.ts";
 import { settingsOf } from "../players/server-settings.ts";
 import type { Roost } from "../roost.ts";
+import { languageOf } from "../texts/catalogue.ts";
 import type { Command } from "./command.ts";
 import { isUnanswerable } from "./messages.ts";
 import { Reply } from "./reply.ts";

@@ -1,4 +1,4 @@
-import type { Localized } from "../language.ts";
+import { indexed } from "../texts/unconverted.ts";
 
 const en = {
   outdated: (help: string): string => `That control is not in use any more. ${help} lists what I can do.`,
@@ -6,7 +6,7 @@ const en = {
   tooFast: "That is more clicks than I can follow at once. Wait a moment and try again.",
 };
 
-export const DISCORD_TEXTS: Localized<typeof en> = {
+export const DISCORD_TEXTS = indexed<typeof en>({
   en,
   es: {
     outdated: (help) => `Ese control ya no se usa. ${help} muestra lo que sé hacer.`,
@@ -18,4 +18,4 @@ export const DISCORD_TEXTS: Localized<typeof en> = {
     failed: "Algo deu errado do meu lado e talvez isso não tenha sido feito. Sua partida está salva: tente de novo.",
     tooFast: "São mais cliques do que consigo atender de uma vez. Espere um momento e tente de novo.",
   },
-};
+});

@@ -1,8 +1,8 @@
 import { type Interaction, PermissionFlagsBits } from "discord.js";
-import { type Language, languageOf } from "../language.ts";
 import type { Preferences } from "../players/preferences.ts";
 import type { ServerSettings } from "../players/server-settings.ts";
 import type { Roost } from "../roost.ts";
+import { type Language, languageOf } from "../texts/catalogue.ts";
 import type { Look } from "./installation.ts";
 import type { Reply } from "./reply.ts";
 import { DISCORD_TEXTS } from "./texts.ts";

@@ -1,4 +1,4 @@
-import type { Language, Localized } from "../language.ts";
+import type { Between, Catalogue, Language, Text } from "../texts/catalogue.ts";
 import type { GameTypes, Seat } from "./game.ts";
 
 /** What the records keep of one seat's game, beyond its outcome. */
@@ -21,9 +21,28 @@ export interface Achievement {
   emoji: string;
   feat: string;
   threshold: number;
-  name: Localized<string>;
+  name: Text;
   /** What it takes, for a threshold that an admin may have changed. */
-  goal: Localized<(threshold: number) => string>;
+  goal(language: Language, threshold: number): string;
+}
+
+interface AchievementData<Id extends string> extends Pick<Achievement, "emoji" | "feat" | "threshold"> {
+  id: Id;
+  /** What its goal needs besides `$count`. */
+  values?: Record<string, number>;
+}
+
+/** Each is named by the message `achievement-ID`, whose `.goal` gets the threshold as `$count`. */
+export function achievementsOf<M>(
+  texts: Catalogue<M>,
+  all: readonly AchievementData<Between<keyof M, "achievement-", ".goal">>[],
+): Achievement[] {
+  const textsIn = texts.in as unknown as (language: Language) => (key: string, values?: object) => string;
+  return all.map(({ values, ...data }) => ({
+    ...data,
+    name: (language) => textsIn(language)(`achievement-${data.id}`),
+    goal: (language, count) => textsIn(language)(`achievement-${data.id}.goal`, { ...values, count }),
+  }));
 }
 
 export interface Contests {

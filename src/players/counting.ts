@@ -1,5 +1,6 @@
 import type { Roost } from "../roost.ts";
 import { isPerson, type Table, type TableRef } from "../tables/model/table.ts";
+import { LANGUAGES } from "../texts/catalogue.ts";
 import { listAsEnded } from "./history.ts";
 import type { Draft } from "./ledger/draft.ts";
 import { keys } from "./ledger/keys.ts";
@@ -26,7 +27,10 @@ async function credit({ draft, game, badges, at }: Count, result: Result, skill?
   await saveCareer(draft, result.user, career);
   return {
     rating: skill && [shownRating(totalsIn(before, game).skill), shownRating(skill)],
-    earned: earned.map(({ emoji, name }) => ({ emoji, name })),
+    earned: earned.map(({ emoji, name }) => ({
+      emoji,
+      name: Object.fromEntries(LANGUAGES.map((language) => [language, name(language)])),
+    })),
   };
 }
 

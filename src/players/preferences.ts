@@ -1,5 +1,5 @@
-import type { Language } from "../language.ts";
 import type { Store } from "../store/store.ts";
+import type { Language } from "../texts/catalogue.ts";
 import { scoped } from "./ledger/draft.ts";
 import { keys } from "./ledger/keys.ts";
 

@@ -1,7 +1,7 @@
 import type { CommandVisit } from "../discord/command.ts";
 import type { Visit } from "../discord/visit.ts";
-import type { Language } from "../language.ts";
 import type { Store } from "../store/store.ts";
+import type { Language } from "../texts/catalogue.ts";
 import { scoped } from "./ledger/draft.ts";
 import { keys } from "./ledger/keys.ts";
 

@@ -3,7 +3,7 @@ import type { Button, Part } from "../discord/screen.ts";
 import type { Level, Question } from "../games/computer.ts";
 import type { Game, GameTypes, Seat } from "../games/game.ts";
 import type { GameRecords } from "../games/records.ts";
-import type { Language, Localized } from "../language.ts";
+import type { Language, Text } from "../texts/catalogue.ts";
 
 export interface Scene<View> extends Look {
   view: View;
@@ -62,9 +62,9 @@ export interface ComputerPlayer<T extends GameTypes> {
 export interface Tabletop<T extends GameTypes = GameTypes> {
   /** Also the name of its command. */
   id: string;
-  title: Localized<string>;
+  title: Text;
   /** One sentence for `/help` and the lobby. */
-  pitch: Localized<string>;
+  pitch: Text;
   emoji: string;
   accent: number;
   emojis: readonly EmojiArt[];
@@ -72,7 +72,7 @@ export interface Tabletop<T extends GameTypes = GameTypes> {
   records: GameRecords<T>;
   computer?: ComputerPlayer<T>;
   /** The label of the button that opens a player's panel. */
-  panelLabel: Localized<string>;
+  panelLabel: Text;
   /** For a game that changes faster than Discord can follow: the least time between unasked edits of a message. */
   refreshEvery?: number;
   /** Everyone plays at once against the game's clock: nobody starts or has a turn, and there is at most one ping. */

@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../commands/index.ts";
-import { choiceOption, integerOption, type Words } from "../../src/discord/command.ts";
+import { choiceOption, integerOption } from "../../src/discord/command.ts";
 import { text } from "../../src/discord/screen.ts";
 import type { Outcome } from "../../src/games/game.ts";
 import { atTable, channelSubcommands } from "../../src/tables/handlers/channel-commands.ts";
@@ -8,6 +8,7 @@ import { makeMove } from "../../src/tables/handlers/playing.ts";
 import { atSoloTable, soloParts } from "../../src/tables/handlers/solo.ts";
 import type { TableVisit } from "../../src/tables/handlers/table-visit.ts";
 import type { Tabletop } from "../../src/tables/tabletop.ts";
+import type { Words } from "../../src/texts/catalogue.ts";
 import { DAY } from "../../src/time/clock.ts";
 
 interface State {
@@ -17,8 +18,11 @@ interface State {
   outcome: (Outcome & { assisted?: boolean }) | null;
 }
 
-const same = <T>(value: T) => ({ en: value, es: value, pt: value });
-const words = (name: string): Words => same([name, name] as const);
+const same =
+  <T>(value: T) =>
+  () =>
+    value;
+const words = (name: string): Words => ({ name: same(name), description: same(name), choice: same });
 
 export const dayOf = (now: number) => `day${Math.floor(now / DAY)}`;
 
@@ -72,7 +76,7 @@ const tabletopOf = (id: string, maxSeats: number): Tabletop => ({
         feat: "big",
         threshold: 2,
         name: same(`Big ${id}`),
-        goal: same((count) => `Score 50 in ${count} games`),
+        goal: (_language, count) => `Score 50 in ${count} games`,
       },
     ],
   },
@@ -88,7 +92,7 @@ const tabletopOf = (id: string, maxSeats: number): Tabletop => ({
 const own = {
   options: [
     { type: 3, name: "contest", description: "contest" },
-    choiceOption(words("colour"), { red: same("Red"), blue: same("Blue") }),
+    choiceOption({ ...words("colour"), choice: (value) => same(value === "red" ? "Red" : "Blue") }, ["red", "blue"]),
     integerOption(words("rounds"), 1, 99),
   ],
   readOptions: (options: Options) => ({

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../src/language.ts";
 import { cardScene } from "../../src/players/pictures/card.ts";
 import { cardPicture, medalsPicture } from "../../src/players/pictures/index.ts";
 import { medalsScene } from "../../src/players/pictures/medals.ts";
 import { PLAYER_TEXTS } from "../../src/players/texts/index.ts";
+import { LANGUAGES } from "../../src/texts/catalogue.ts";
 import { shareOfWrongPixels, spill } from "../pictures/pixels.ts";
 
 const CHARTS = [[1000, 1000], [-1200, -1199], Array.from({ length: 21 }, (_, game) => 1000 + (game % 3) * 400)];

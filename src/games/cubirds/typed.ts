@@ -1,4 +1,4 @@
-import { fold, LANGUAGES } from "../../language.ts";
+import { fold, LANGUAGES } from "../../texts/catalogue.ts";
 import { SPECIES, type Species } from "./species.ts";
 import { TEXTS } from "./texts/index.ts";
 import { ENDS, type End } from "./types.ts";

@@ -1,4 +1,4 @@
-import { type Language, numberIn } from "../../language.ts";
+import { type Language, numberIn } from "../../texts/catalogue.ts";
 import { MINUTE, SECOND } from "../../time/clock.ts";
 
 export const formatScore = (score: number, language: Language): string => numberIn(language, score);

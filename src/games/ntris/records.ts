@@ -1,5 +1,5 @@
-import { counted } from "../../language.ts";
-import type { GameRecords } from "../records.ts";
+import { catalogue } from "../../texts/catalogue.ts";
+import { achievementsOf, type GameRecords } from "../records.ts";
 import { formatScore } from "./figures.ts";
 import { isRace } from "./rules/clock.ts";
 import { ntris } from "./rules/index.ts";
@@ -12,6 +12,8 @@ const TOP_SPEED_LEVEL = 7;
 export const contestOf = ({ size, tempo }: Options): string => `${tempo}-${size}`;
 
 const CONTESTS = new Map(TEMPOS.flatMap((tempo) => SIZES.map((size) => [contestOf({ size, tempo }), { size, tempo }])));
+
+export const ABOUT = catalogue("ntris-about");
 
 export const records: GameRecords<Ntris> = {
   report(match, seat) {
@@ -39,66 +41,11 @@ export const records: GameRecords<Ntris> = {
     },
     formatScore,
   },
-  achievements: [
-    {
-      id: "bricklayer",
-      emoji: "🧱",
-      feat: "lines",
-      threshold: 100,
-      name: { en: "Bricklayer", es: "Albañil", pt: "Mestre de obras" },
-      goal: {
-        en: (count) => `Clear ${counted(count, "line", "lines")}`,
-        es: (count) => `Completa ${counted(count, "línea", "líneas")}`,
-        pt: (count) => `Complete ${counted(count, "linha", "linhas")}`,
-      },
-    },
-    {
-      id: "lives",
-      emoji: "🐈",
-      feat: "bonuses",
-      threshold: 9,
-      name: { en: "Cat's lives", es: "Vidas de gato", pt: "Vidas de gato" },
-      goal: {
-        en: (count) => `Earn ${counted(count, "extra life", "extra lives")}`,
-        es: (count) => `Gana ${counted(count, "vida extra", "vidas extra")}`,
-        pt: (count) => `Ganhe ${counted(count, "vida extra", "vidas extras")}`,
-      },
-    },
-    {
-      id: "heptominoes",
-      emoji: "🌈",
-      feat: "heptominoLines",
-      threshold: 7,
-      name: { en: "Seventh heaven", es: "Séptimo cielo", pt: "Sétimo céu" },
-      goal: {
-        en: (count) => `Clear ${counted(count, "line", "lines")} with heptominoes`,
-        es: (count) => `Completa ${counted(count, "línea", "líneas")} con heptominós`,
-        pt: (count) => `Complete ${counted(count, "linha", "linhas")} com heptaminós`,
-      },
-    },
-    {
-      id: "speed",
-      emoji: "☄️",
-      feat: "topSpeed",
-      threshold: 1,
-      name: { en: "Terminal velocity", es: "Caída libre", pt: "Queda livre" },
-      goal: {
-        en: (count) => `Reach level ${TOP_SPEED_LEVEL} against the clock in ${counted(count, "game", "games")}`,
-        es: (count) => `Llega al nivel ${TOP_SPEED_LEVEL} con reloj en ${counted(count, "partida", "partidas")}`,
-        pt: (count) => `Chegue ao nível ${TOP_SPEED_LEVEL} com relógio em ${counted(count, "partida", "partidas")}`,
-      },
-    },
-    {
-      id: "racer",
-      emoji: "🏁",
-      feat: "races",
-      threshold: 3,
-      name: { en: "Front runner", es: "En cabeza", pt: "Na dianteira" },
-      goal: {
-        en: (count) => `Win ${counted(count, "race", "races")}`,
-        es: (count) => `Gana ${counted(count, "carrera", "carreras")}`,
-        pt: (count) => `Vença ${counted(count, "corrida", "corridas")}`,
-      },
-    },
-  ],
+  achievements: achievementsOf(ABOUT, [
+    { id: "bricklayer", emoji: "🧱", feat: "lines", threshold: 100 },
+    { id: "lives", emoji: "🐈", feat: "bonuses", threshold: 9 },
+    { id: "heptominoes", emoji: "🌈", feat: "heptominoLines", threshold: 7 },
+    { id: "speed", emoji: "☄️", feat: "topSpeed", threshold: 1, values: { level: TOP_SPEED_LEVEL } },
+    { id: "racer", emoji: "🏁", feat: "races", threshold: 3 },
+  ]),
 };

@@ -1,4 +1,4 @@
-import type { Localized } from "../../language.ts";
+import type { Localized } from "../../texts/unconverted.ts";
 import type { Seat } from "../game.ts";
 import type { Path, TileId } from "./board.ts";
 

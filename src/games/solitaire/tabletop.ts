@@ -1,5 +1,5 @@
 import type { Tabletop } from "../../tables/tabletop.ts";
-import { records } from "./records.ts";
+import { ABOUT, records } from "./records.ts";
 import { type Solitaire, solitaire } from "./rules/index.ts";
 import { board } from "./screens/board.ts";
 import { panel } from "./screens/panel.ts";
@@ -9,17 +9,13 @@ import { explainRefusal, narrate } from "./screens/story.ts";
 
 export const solitaireTabletop: Tabletop<Solitaire> = {
   id: "solitaire",
-  title: { en: "Solitaire", es: "Solitario", pt: "Paciência" },
-  pitch: {
-    en: "Klondike in private, with deals that can be won, real hints and a daily challenge.",
-    es: "Klondike en privado, con repartos que tienen solución, pistas de verdad y un reto diario.",
-    pt: "Klondike em particular, com jogos que têm solução, dicas de verdade e um desafio diário.",
-  },
+  title: ABOUT.text("title"),
+  pitch: ABOUT.text("pitch"),
   emoji: "🃏",
   accent: 0x2e9e6f,
   emojis: [],
   rules: solitaire,
-  panelLabel: { en: "My game", es: "Mi partida", pt: "Minha partida" },
+  panelLabel: ABOUT.text("panel-label"),
   records,
   describeOptions: (options, language) => new Phrases(language).options(options, options.draw),
   rulesPages,

@@ -1,5 +1,5 @@
 import { inertText } from "../../discord/user-text.ts";
-import { fold, LANGUAGES, type Language } from "../../language.ts";
+import { fold, LANGUAGES, type Language } from "../../texts/catalogue.ts";
 import { type Card, cardAt, cardOf, DECK, rankName, rankOf, SUITS } from "./cards.ts";
 import { breachOf, foundationFor, transfer } from "./rules/building.ts";
 import { COLUMNS, type Layout, PILES, pileAt, placeOf, STOCK, WASTE } from "./rules/layout.ts";
@@ -36,7 +36,7 @@ const RANK_NAMES = DECK.filter((card) => card % 4 === 0)
 /** One letter can start different suits in different languages, so the player's own comes first. */
 function suitLike(start: string, language: Language): number | undefined {
   return [language, ...LANGUAGES]
-    .map((each) => TEXTS[each].typed.suits.findIndex((suit) => start !== "" && fold(suit).startsWith(start)))
+    .map((each) => TEXTS[each].typed.suits.findIndex((suit: string) => start !== "" && fold(suit).startsWith(start)))
     .find((suit) => suit >= 0);
 }
 

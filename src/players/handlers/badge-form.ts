@@ -1,6 +1,6 @@
 import type { FormVisit } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { numberIn } from "../../language.ts";
+import { numberIn } from "../../texts/catalogue.ts";
 import { type Badge, badgesOf } from "../model/badges.ts";
 import { isBlank, tidy } from "../model/names.ts";
 import { GOAL_LENGTH } from "../screens/achievements.ts";
@@ -23,7 +23,7 @@ function formOf({ language, settings }: Visit, { key, threshold, name, original 
   return {
     id: `admin:badge:${page}:${key}`,
     backId: `admin:list:achievements:${page}`,
-    title: name[language],
+    title: name(language),
     fields: [
       {
         id: "threshold",
@@ -31,13 +31,13 @@ function formOf({ language, settings }: Visit, { key, threshold, name, original 
         hint: texts.thresholdHint(original.threshold),
         value: String(threshold),
       },
-      { id: "name", label: texts.name, hint, value: rewrite?.name ?? "", placeholder: original.name[language] },
+      { id: "name", label: texts.name, hint, value: rewrite?.name ?? "", placeholder: original.name(language) },
       {
         id: "goal",
         label: texts.goal,
         hint,
         value: rewrite?.goal ?? "",
-        placeholder: original.goal[language](threshold),
+        placeholder: original.goal(language, threshold),
       },
     ],
   };

@@ -3,7 +3,7 @@ import type { FormVisit } from "../../discord/command.ts";
 import { button, clip, row, small, text } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { type Language, numberIn } from "../../language.ts";
+import { type Language, numberIn } from "../../texts/catalogue.ts";
 import { isBlank, tidy } from "../model/names.ts";
 import { ACCENT } from "../screens/desk.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";

@@ -1,14 +1,12 @@
 import type { Command, CommandVisit, FormVisit, PressVisit } from "../../discord/command.ts";
-import { suggestedOption } from "../../discord/command.ts";
+import { commonWords, suggestedOption } from "../../discord/command.ts";
 import type { PrivateScreen } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { fold, listOf } from "../../language.ts";
+import { fold, listOf } from "../../texts/catalogue.ts";
 import { OVERALL } from "../model/career.ts";
 import { Desk } from "../screens/desk.ts";
-import { localized } from "../texts/formats.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
-import { WORDS } from "../texts/words.ts";
 
 /** Gets the rest of the control's id, and then what was chosen if it is a menu. All of it is untrusted. */
 export type Handler<V extends Visit = Visit> = (visit: V, ...details: string[]) => Promise<unknown>;
@@ -34,16 +32,16 @@ export const routes =
     return handle ? handle(visit, ...details, ...chosen) : visit.tellOutdated();
   };
 
-export const gameOption = suggestedOption(WORDS.game, false);
+export const gameOption = suggestedOption(commonWords("game"), false);
 
 function gamesLike({ roost, language }: Visit, typed: string): { name: string; value: string }[] {
-  const all = [{ id: OVERALL, title: localized(({ allGames }) => allGames) }, ...roost.tabletops.all];
+  const all = [{ id: OVERALL, title: (): string => PLAYER_TEXTS[language].allGames }, ...roost.tabletops.all];
   const wanted = fold(typed);
   const matching = (matches: (name: string) => boolean): typeof all =>
     all.filter(({ id, title }) => [id, ...Object.values(title)].map(fold).some(matches));
   const exact = matching((name) => name === wanted);
   const found = exact.length > 0 ? exact : matching((name) => name.includes(wanted));
-  return found.map(({ id, title }) => ({ name: title[language], value: id }));
+  return found.map(({ id, title }) => ({ name: title(language), value: id }));
 }
 
 export const suggestGame: Command["suggest"] = async (visit) =>
@@ -55,6 +53,6 @@ export function withChosenGame(visit: CommandVisit, use: (game: string) => Promi
   const typed = visit.interaction.options.getString("game") ?? OVERALL;
   const [meant, another] = gamesLike(visit, typed);
   if (meant && !another) return use(meant.value);
-  const titles = visit.roost.tabletops.all.map(({ title }) => title[language]);
+  const titles = visit.roost.tabletops.all.map(({ title }) => title(language));
   return visit.reply.tell(PLAYER_TEXTS[language].unknownGame(inertText(typed), listOf(language, titles)));
 }

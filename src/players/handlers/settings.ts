@@ -1,7 +1,7 @@
 import type { FormVisit } from "../../discord/command.ts";
 import type { PrivateScreen } from "../../discord/screen.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { LANGUAGES, type Language } from "../../language.ts";
+import { LANGUAGES, type Language } from "../../texts/catalogue.ts";
 import { isBlank } from "../model/names.ts";
 import { type Preset, presetsOf } from "../model/presets.ts";
 import { PINGS, type Preferences, setPreferences } from "../preferences.ts";

@@ -1,6 +1,6 @@
 import type { Achievement } from "../../games/records.ts";
-import type { Language, Localized } from "../../language.ts";
 import type { Tabletop } from "../../tables/tabletop.ts";
+import type { Language, Text } from "../../texts/catalogue.ts";
 import type { ServerSettings } from "../server-settings.ts";
 import { type Career, OVERALL, type Totals, totalsIn } from "./career.ts";
 import { MILESTONES } from "./milestones.ts";
@@ -11,7 +11,7 @@ export interface Badge {
   game: string;
   emoji: string;
   threshold: number;
-  name: Localized<string>;
+  name: Text;
   goal(language: Language): string;
   original: Achievement;
 }
@@ -24,8 +24,8 @@ function badgeOf(game: string, original: Achievement, settings: ServerSettings):
     game,
     emoji: original.emoji,
     threshold,
-    name: name ? { en: name, es: name, pt: name } : original.name,
-    goal: (language) => goal ?? original.goal[language](threshold),
+    name: name ? () => name : original.name,
+    goal: (language) => goal ?? original.goal(language, threshold),
     original,
   };
 }

@@ -1,75 +1,18 @@
-import type { Achievement } from "../../games/records.ts";
-import { counted } from "../../language.ts";
-import type { Totals } from "./career.ts";
-
-type Tier = [threshold: number, emoji: string, en: string, es: string, pt: string];
-
-const family = (feat: keyof Totals, goal: Achievement["goal"], tiers: Tier[]): Achievement[] =>
-  tiers.map(([threshold, emoji, en, es, pt], tier) => ({
-    id: `${feat}${tier + 1}`,
-    emoji,
-    feat,
-    threshold,
-    name: { en, es, pt },
-    goal,
-  }));
-
-const FAMILIES = [
-  family(
-    "won",
-    {
-      en: (count) => `Win ${counted(count, "game", "games")}`,
-      es: (count) => `Gana ${counted(count, "partida", "partidas")}`,
-      pt: (count) => `Vença ${counted(count, "partida", "partidas")}`,
-    },
-    [
-      [5, "🏅", "Winner", "Sabor a victoria", "Gosto de vitória"],
-      [25, "🏆", "Champion", "De campeonato", "De campeonato"],
-      [100, "👑", "Ruler of the roost", "Manda en el gallinero", "Manda no poleiro"],
-    ],
-  ),
-  family(
-    "points",
-    {
-      en: (count) => `Score ${counted(count, "point", "points")} in total`,
-      es: (count) => `Suma ${counted(count, "punto", "puntos")} en total`,
-      pt: (count) => `Some ${counted(count, "ponto", "pontos")} no total`,
-    },
-    [
-      [100, "⭐", "Nest egg", "Grano a grano", "De grão em grão"],
-      [2500, "🌟", "Full granary", "Granero lleno", "Celeiro cheio"],
-      [50_000, "💎", "Golden goose", "Huevos de oro", "Ovos de ouro"],
-    ],
-  ),
-  family(
-    "moves",
-    {
-      en: (count) => `Make ${counted(count, "move", "moves")} in total`,
-      es: (count) => `Haz ${counted(count, "jugada", "jugadas")} en total`,
-      pt: (count) => `Faça ${counted(count, "jogada", "jogadas")} no total`,
-    },
-    [
-      [200, "🐣", "Fledgling", "Primer vuelo", "Primeiro voo"],
-      [2000, "🕊️", "Frequent flyer", "Horas de vuelo", "Horas de voo"],
-      [20_000, "🦅", "Great migration", "Gran migración", "Grande migração"],
-    ],
-  ),
-  family(
-    "bestStreak",
-    {
-      en: (count) => `Win ${counted(count, "game", "games")} in a row`,
-      es: (count) => `Gana ${counted(count, "partida seguida", "partidas seguidas")}`,
-      pt: (count) => `Vença ${counted(count, "partida seguida", "partidas seguidas")}`,
-    },
-    [
-      [3, "🎩", "Hat trick", "Triplete", "Trinca"],
-      [5, "🔥", "On fire", "En racha", "Pegando fogo"],
-      [10, "🚀", "Unstoppable", "Imparable", "Imparável"],
-    ],
-  ),
-];
+import { type Achievement, achievementsOf } from "../../games/records.ts";
+import { catalogue } from "../../texts/catalogue.ts";
 
 /** The achievements of all games together, easiest tier first. Their feats are a player's overall totals. */
-export const MILESTONES: readonly Achievement[] = [0, 1, 2].flatMap((tier) =>
-  FAMILIES.flatMap((tiers) => tiers[tier] ?? []),
-);
+export const MILESTONES: readonly Achievement[] = achievementsOf(catalogue("milestones"), [
+  { id: "won1", emoji: "🏅", feat: "won", threshold: 5 },
+  { id: "points1", emoji: "⭐", feat: "points", threshold: 100 },
+  { id: "moves1", emoji: "🐣", feat: "moves", threshold: 200 },
+  { id: "bestStreak1", emoji: "🎩", feat: "bestStreak", threshold: 3 },
+  { id: "won2", emoji: "🏆", feat: "won", threshold: 25 },
+  { id: "points2", emoji: "🌟", feat: "points", threshold: 2500 },
+  { id: "moves2", emoji: "🕊️", feat: "moves", threshold: 2000 },
+  { id: "bestStreak2", emoji: "🔥", feat: "bestStreak", threshold: 5 },
+  { id: "won3", emoji: "👑", feat: "won", threshold: 100 },
+  { id: "points3", emoji: "💎", feat: "points", threshold: 50_000 },
+  { id: "moves3", emoji: "🦅", feat: "moves", threshold: 20_000 },
+  { id: "bestStreak3", emoji: "🚀", feat: "bestStreak", threshold: 10 },
+]);

@@ -1,7 +1,7 @@
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from "discord.js";
+import { type APIApplicationCommandBasicOption, type Locale, ApplicationCommandOptionType as Type } from "discord.js";
 import type { Installation } from "../../discord/installation.ts";
 import { LIMITS } from "../../discord/screen.ts";
-import { type Language, LOCALES } from "../../language.ts";
+import { discordLocalesOf, type Language } from "../../texts/catalogue.ts";
 import { type OptionValue, PRESET_SUBCOMMAND } from "../server-settings.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
@@ -19,7 +19,7 @@ export interface Preset {
 const MAX_PRESETS = 11;
 
 function presetOf(option: APIApplicationCommandBasicOption, language: Language): Preset[] {
-  const locale = LOCALES[language];
+  const locale = discordLocalesOf(language)[0] as Locale;
   const { yes, no } = PLAYER_TEXTS[language].settings;
   const preset = (choices: Preset["choices"], range: Preset["range"] = [0, 0]): Preset[] => [
     {

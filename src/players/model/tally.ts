@@ -1,4 +1,4 @@
-import type { Localized } from "../../language.ts";
+import type { Language } from "../../texts/catalogue.ts";
 
 /** What a game did to one person's records, as its end screen and the lists of games tell it. */
 export interface Mark {
@@ -9,7 +9,7 @@ export interface Mark {
   rating?: readonly [before: number, after: number];
   /** `place` is that of their best score, just after this game. */
   contest?: { id: string; place: number; of: number };
-  earned: { emoji: string; name: Localized<string> }[];
+  earned: { emoji: string; name: Record<Language, string> }[];
 }
 
 /** Kept on a table once it has been counted. */

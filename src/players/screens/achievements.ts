@@ -12,7 +12,7 @@ export const GOAL_LENGTH = 120;
 const BAR_CELLS = 10;
 
 export const badgeTitle = ({ language }: Desk, { emoji, name }: Badge): string =>
-  `${emoji} **${inertText(name[language], BADGE_NAME_LENGTH)}**`;
+  `${emoji} **${inertText(name(language), BADGE_NAME_LENGTH)}**`;
 
 export const badgeGoal = ({ language }: Desk, badge: Badge): string => inertText(badge.goal(language), GOAL_LENGTH);
 
@@ -45,10 +45,10 @@ export function achievementsScreen(
     percent: percentOf(career, badge),
   }));
   const picture = visit.look.pictures && shown.length > 0 ? medalsPicture(medals) : undefined;
-  const altText = shown.map((badge) => `${badge.name[language]}: ${percentOf(career, badge)}%`).join(", ");
+  const altText = shown.map((badge) => `${badge.name(language)}: ${percentOf(career, badge)}%`).join(", ");
   const earned = listed.filter((badge) => hasEarned(career, badge)).length;
   const entries = shown.map((badge) => {
-    const from = !game && desk.game(badge.game)?.title[language];
+    const from = !game && desk.game(badge.game)?.title(language);
     return text(
       `${badgeTitle(desk, badge)}${from ? ` · ${from}` : ""}`,
       progressLine(desk, career, badge),

@@ -81,7 +81,7 @@ function achievements(desk: Desk, wanted?: string): Listing {
   const page = pageOf(wanted, badges.length, BADGES_PER_PAGE);
   const entries = badges.slice(page.start, page.end).map((badge) => {
     const notes = [
-      desk.game(badge.game)?.title[desk.language] ?? desk.texts.allGames,
+      desk.game(badge.game)?.title(desk.language) ?? desk.texts.allGames,
       `${texts.threshold}: ${desk.number(badge.threshold)}`,
       ...(settings.achievements[badge.key] ? [`✏️ ${texts.changed}`] : []),
     ];

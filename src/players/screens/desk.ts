@@ -13,8 +13,8 @@ import {
 } from "../../discord/screen.ts";
 import { inertText } from "../../discord/user-text.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { type Language, numberIn } from "../../language.ts";
 import type { Tabletop } from "../../tables/tabletop.ts";
+import { type Language, numberIn } from "../../texts/catalogue.ts";
 import type { Draft } from "../ledger/draft.ts";
 import { OVERALL } from "../model/career.ts";
 import { NAME_UNITS } from "../model/names.ts";
@@ -107,7 +107,7 @@ export class Desk {
   }
 
   titleOf(game: Tabletop | undefined): string {
-    return game ? `${game.emoji} ${game.title[this.language]}` : `🎲 ${this.texts.allGames}`;
+    return game ? `${game.emoji} ${game.title(this.language)}` : `🎲 ${this.texts.allGames}`;
   }
 
   number(value: number): string {
@@ -125,7 +125,7 @@ export class Desk {
   }
 
   gameOptions(games: readonly Tabletop[]): APISelectMenuOption[] {
-    return games.map(({ id, title, emoji }) => ({ value: id, label: title[this.language], emoji: { name: emoji } }));
+    return games.map(({ id, title, emoji }) => ({ value: id, label: title(this.language), emoji: { name: emoji } }));
   }
 
   gameMenu(id: string, chosen: Tabletop | undefined): APIComponentInContainer {

@@ -1,12 +1,11 @@
 import { LIMITS, menu, type PrivateScreen, row, small, text } from "../../discord/screen.ts";
-import { LANGUAGES, type Language, type Localized } from "../../language.ts";
+import { LANGUAGES, type Language, languageName } from "../../texts/catalogue.ts";
 import { type Preset, presetsOf } from "../model/presets.ts";
 import { PINGS } from "../preferences.ts";
 import { type OptionValue, PRESET_SUBCOMMAND } from "../server-settings.ts";
 import { type Components, type Desk, picker, section } from "./desk.ts";
 
 const UNSET = "unset";
-const LANGUAGE_NAMES: Localized<string> = { en: "English", es: "Español", pt: "Português (Brasil)" };
 
 function setting(id: string, title: string, labels: [value: string, label: string][], chosen: string): Components {
   const options = labels.map(([value, label]) => ({ value, label }));
@@ -14,7 +13,7 @@ function setting(id: string, title: string, labels: [value: string, label: strin
 }
 
 function languageSetting({ texts }: Desk, id: string, title: string, chosen: Language | null): Components {
-  const languages = LANGUAGES.map((language): [string, string] => [language, LANGUAGE_NAMES[language]]);
+  const languages = LANGUAGES.map((language): [string, string] => [language, languageName(language)]);
   return setting(id, title, [[UNSET, texts.settings.followDiscord], ...languages], chosen ?? UNSET);
 }
 

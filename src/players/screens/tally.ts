@@ -1,8 +1,9 @@
 import { inertText } from "../../discord/user-text.ts";
-import { type Language, numberIn } from "../../language.ts";
 import type { Player } from "../../tables/model/table.ts";
 import type { Stage } from "../../tables/screens/stage.ts";
 import { TABLE_TEXTS } from "../../tables/texts/index.ts";
+import { type Language, numberIn } from "../../texts/catalogue.ts";
+import type { Badge } from "../model/badges.ts";
 import type { Mark } from "../model/tally.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
 
@@ -20,10 +21,13 @@ export function ratingChange([before, after]: readonly [number, number]): string
   return `${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
 }
 
-export function announcement(earned: Mark["earned"], language: Language): string {
+const namedIn = ({ earned }: Pick<Mark, "earned">): Pick<Badge, "emoji" | "name">[] =>
+  earned.map(({ emoji, name }) => ({ emoji, name: (language) => name[language] ?? name.en ?? "" }));
+
+export function announcement(earned: readonly Pick<Badge, "emoji" | "name">[], language: Language): string {
   const badges = earned
     .slice(0, ANNOUNCED)
-    .map(({ emoji, name }) => `${emoji} **${inertText(name[language], BADGE_NAME_LENGTH)}**`);
+    .map(({ emoji, name }) => `${emoji} **${inertText(name(language), BADGE_NAME_LENGTH)}**`);
   if (earned.length > ANNOUNCED) badges.push(`+${earned.length - ANNOUNCED}`);
   return `${PLAYER_TEXTS[language].tally.earned(earned.length)}: ${badges.join(", ")}`;
 }
@@ -41,7 +45,7 @@ function newsOf(
     title
       ? `🏆 ${who}${texts.tally.contest(title, numberIn(language, contest.place), numberIn(language, contest.of))}`
       : "",
-    earned.length > 0 ? `🎉 ${who}${announcement(earned, language)}` : "",
+    earned.length > 0 ? `🎉 ${who}${announcement(namedIn({ earned }), language)}` : "",
   ];
 }
 

@@ -1,4 +1,4 @@
-import { counted } from "../../language.ts";
+import { counted } from "../../texts/unconverted.ts";
 import { NAME_LENGTH } from "../model/names.ts";
 
 export const en = {

@@ -1,10 +1,4 @@
-import { byLanguage, type Language, type Localized } from "../../language.ts";
 import { HOUR, MINUTE, SECOND } from "../../time/clock.ts";
-import type { PlayerTexts } from "./en.ts";
-import { PLAYER_TEXTS } from "./index.ts";
-
-export const localized = <T>(pick: (texts: PlayerTexts, language: Language) => T): Localized<T> =>
-  byLanguage((language) => pick(PLAYER_TEXTS[language], language));
 
 /** "45 s", "3 min 20 s", "2 h 5 min": the same in all our languages. */
 export function duration(ms: number): string {

@@ -2,14 +2,15 @@ import { ApplicationCommandOptionType } from "discord.js";
 import {
   booleanOption,
   choiceOption,
+  commonWords,
   integerOption,
   named,
   type Subcommand,
-  type Words,
 } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
 import { LEVELS } from "../../games/computer.ts";
 import type { GameTypes } from "../../games/game.ts";
+import type { Words } from "../../texts/catalogue.ts";
 import { PACES } from "../model/table.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
@@ -18,7 +19,6 @@ import { bringTableDown, openTable, pointToTable } from "./opening.ts";
 import { giveHint, showReplay } from "./playing.ts";
 import { endGame, join, leaveTable, startGame } from "./seating.ts";
 import { TableVisit } from "./table-visit.ts";
-import { LEVEL_CHOICES, PACE_CHOICES, WORDS } from "./words.ts";
 
 /** A subcommand's handler that works on the table in the channel. */
 export function atTable(tabletop: Tabletop, handle: TableHandler): Subcommand["run"] {
@@ -38,14 +38,14 @@ export const viewOf = async <T extends GameTypes>(visit: Visit, tabletop: Tablet
 function newSubcommand<T extends GameTypes>(tabletop: Tabletop<T>, own: OwnOptions<T>): Subcommand {
   const mostComputers = tabletop.rules.maxSeats - 1;
   return {
-    words: WORDS.new,
+    words: commonWords("new"),
     options: [
-      integerOption(WORDS.computers, 0, mostComputers),
-      choiceOption(WORDS.level, LEVEL_CHOICES),
+      integerOption(commonWords("computers"), 0, mostComputers),
+      choiceOption(commonWords("level"), ["easy", "normal", "expert"]),
       ...own.options,
-      { type: ApplicationCommandOptionType.User, ...named(WORDS.first) },
-      choiceOption(WORDS.pace, PACE_CHOICES),
-      ...(tabletop.computer?.explainMove ? [booleanOption(WORDS.hints)] : []),
+      { type: ApplicationCommandOptionType.User, ...named(commonWords("first")) },
+      choiceOption(commonWords("pace"), ["live", "relaxed", "none"]),
+      ...(tabletop.computer?.explainMove ? [booleanOption(commonWords("hints"))] : []),
     ],
     run(visit) {
       const { options } = visit.interaction;
@@ -72,10 +72,10 @@ const shared = (tabletop: Tabletop, words: Words, handle: (at: TableVisit) => Pr
 });
 
 export const seatingSubcommands = (tabletop: Tabletop): Subcommand[] => [
-  shared(tabletop, WORDS.join, join),
-  shared(tabletop, tabletop.computer ? WORDS.leave : WORDS.leaveEmpty, leaveTable),
-  shared(tabletop, WORDS.start, startGame),
-  shared(tabletop, WORDS.table, bringTableDown),
+  shared(tabletop, commonWords("join"), join),
+  shared(tabletop, tabletop.computer ? commonWords("leave") : commonWords("leave-empty"), leaveTable),
+  shared(tabletop, commonWords("start"), startGame),
+  shared(tabletop, commonWords("table"), bringTableDown),
 ];
 
 /** All the subcommands of a game that people and computers play in a channel, around its own `moves`. */
@@ -87,7 +87,7 @@ export const channelSubcommands = <T extends GameTypes>(
   newSubcommand(tabletop, own),
   ...seatingSubcommands(tabletop),
   ...moves,
-  ...(tabletop.computer?.explainMove ? [shared(tabletop, WORDS.hint, giveHint)] : []),
-  shared(tabletop, WORDS.replay, (at) => showReplay(at, null)),
-  shared(tabletop, WORDS.end, endGame),
+  ...(tabletop.computer?.explainMove ? [shared(tabletop, commonWords("hint"), giveHint)] : []),
+  shared(tabletop, commonWords("replay"), (at) => showReplay(at, null)),
+  shared(tabletop, commonWords("end"), endGame),
 ];

@@ -1,15 +1,15 @@
 import type { APIApplicationCommandBasicOption } from "discord.js";
-import { type Command, type CommandVisit, commandOf, type Subcommand, type Words } from "../../discord/command.ts";
+import { type Command, type CommandVisit, commandOf, commonWords, type Subcommand } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { GameTypes } from "../../games/game.ts";
 import { applyDefaults } from "../../players/server-settings.ts";
+import type { Words } from "../../texts/catalogue.ts";
 import { playingSeat, positionFor } from "../model/moves.ts";
 import type { Table } from "../model/table.ts";
 import { rulesScreen } from "../screens/rules.ts";
 import { type Tabletop, Tabletops } from "../tabletop.ts";
 import { type Press, pressAtTable } from "./presses.ts";
 import type { TableVisit } from "./table-visit.ts";
-import { WORDS } from "./words.ts";
 
 export interface GameCommand extends Command {
   tabletop: Tabletop;
@@ -46,7 +46,7 @@ export function gameCommand(
   presses: Record<string, Press> = {},
 ): GameCommand {
   const rules: Subcommand = {
-    words: WORDS.rules,
+    words: commonWords("rules"),
     run: (visit) => visit.reply.open(rulesScreen(tabletop, visit.look, 0)),
   };
   const command = commandOf(words, [...subcommands, rules]);

@@ -1,5 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { Subcommand } from "../../discord/command.ts";
+import { commonWords } from "../../discord/command.ts";
 import { obstaclesOf, stopsPosting } from "../../discord/permissions.ts";
 import type { Visit } from "../../discord/visit.ts";
 import type { Seed } from "../../games/chance.ts";
@@ -19,7 +20,6 @@ import { placeOf } from "./opening.ts";
 import { openPanel } from "./playing.ts";
 import type { Press } from "./presses.ts";
 import { TableVisit } from "./table-visit.ts";
-import { WORDS } from "./words.ts";
 
 export interface Deal {
   options: unknown;
@@ -100,12 +100,12 @@ export function soloParts<T extends GameTypes>(
   return {
     subcommands: {
       new: {
-        words: WORDS.newSolo,
+        words: commonWords("new-solo"),
         options: spec.options,
         run: (visit) => open(visit, spec.readOptions(visit.interaction.options)),
       },
-      resume: { words: WORDS.resume, run: atSoloTable(tabletop, (at) => openPanel(at)) },
-      end: { words: WORDS.giveUp, run: atSoloTable(tabletop, giveUp) },
+      resume: { words: commonWords("resume"), run: atSoloTable(tabletop, (at) => openPanel(at)) },
+      end: { words: commonWords("give-up"), run: atSoloTable(tabletop, giveUp) },
     },
     presses: { end: giveUp, share, rematch: (at) => open(at.visit, at.table.setup.options) },
   };

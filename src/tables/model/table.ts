@@ -2,8 +2,8 @@ import type { Obstacle } from "../../discord/permissions.ts";
 import type { Seed } from "../../games/chance.ts";
 import type { Level } from "../../games/computer.ts";
 import type { Seat } from "../../games/game.ts";
-import type { Language } from "../../language.ts";
 import type { Tally } from "../../players/model/tally.ts";
+import type { Language } from "../../texts/catalogue.ts";
 import type { Rules } from "../tabletop.ts";
 
 export const PACES = ["live", "relaxed", "none"] as const;

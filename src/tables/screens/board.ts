@@ -18,7 +18,7 @@ function controls(stage: Stage): Button[] {
   const { table, tabletop, look } = stage;
   if (table.ending) return afterGameButtons(stage);
   return [
-    button(stage.id("panel"), tabletop.panelLabel[look.language], {
+    button(stage.id("panel"), tabletop.panelLabel(look.language), {
       style: ButtonStyle.Primary,
       emoji: tabletop.emoji,
     }),

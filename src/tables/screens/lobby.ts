@@ -48,7 +48,7 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
   const lacking = leastSeats(tabletop.rules) - table.players.length;
   const computers = computerChoices(stage);
   return [
-    text(`## ${tabletop.emoji} ${stage.title}`, tabletop.pitch[look.language], small(settingsLine(stage))),
+    text(`## ${tabletop.emoji} ${stage.title}`, tabletop.pitch(look.language), small(settingsLine(stage))),
     separator(),
     text(
       texts.lobby.players(table.players.length, maxSeats),

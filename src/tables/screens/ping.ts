@@ -1,6 +1,6 @@
 import { ButtonStyle, userMention } from "discord.js";
 import { type PublicScreen, row, text } from "../../discord/screen.ts";
-import { listOf } from "../../language.ts";
+import { listOf } from "../../texts/catalogue.ts";
 import type { Stage } from "./stage.ts";
 
 /** Calls people to their turn; with a deadline, it is the reminder. */

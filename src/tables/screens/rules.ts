@@ -13,7 +13,7 @@ export function rulesScreen(tabletop: Tabletop, look: Look, wanted: number): Pri
     accent: tabletop.accent,
     picture: page.part.picture,
     components: [
-      text(`## ${tabletop.emoji} ${tabletop.title[look.language]} · ${page.title}`),
+      text(`## ${tabletop.emoji} ${tabletop.title(look.language)} · ${page.title}`),
       ...page.part.components,
       ...rows(others, 3),
     ],

@@ -3,8 +3,8 @@ import { type Button, type ButtonLook, button } from "../../discord/screen.ts";
 import { inertText, plainText } from "../../discord/user-text.ts";
 import type { GameTypes, Seat } from "../../games/game.ts";
 import { seatMark } from "../../games/seat-marks.ts";
-import { listOf } from "../../language.ts";
 import { playerName } from "../../players/screens/tally.ts";
+import { listOf } from "../../texts/catalogue.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import { stepOf } from "../model/moves.ts";
 import type { Player, Table } from "../model/table.ts";
@@ -54,7 +54,7 @@ export class Stage {
   }
 
   get title(): string {
-    return this.tabletop.title[this.look.language];
+    return this.tabletop.title(this.look.language);
   }
 
   get hasComputer(): boolean {

@@ -2,17 +2,18 @@ import type { APIComponentInContainer } from "discord.js";
 import { type Obstacle, stopsPosting } from "../../discord/permissions.ts";
 import { LIMITS, small, text, textLength } from "../../discord/screen.ts";
 import type { Seat } from "../../games/game.ts";
-import { type Language, listOf } from "../../language.ts";
 import { tallyLines } from "../../players/screens/tally.ts";
+import { type Language, listOf } from "../../texts/catalogue.ts";
 import { votesCast, votesNeeded } from "../model/ending.ts";
 import { closesAt, deadlineOf } from "../model/schedule.ts";
 import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position, pacedSeats } from "../model/table.ts";
+import type { TableTexts } from "../texts/en.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** What to ask for, or "" when nothing is in the way. */
 export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
-  const texts = TABLE_TEXTS[language].obstacles;
+  const texts: TableTexts["obstacles"] = TABLE_TEXTS[language].obstacles;
   const bold = (names: string[]): string =>
     listOf(
       language,

@@ -1,4 +1,4 @@
-import { counted } from "../../language.ts";
+import { counted } from "../../texts/unconverted.ts";
 
 export const en = {
   buttons: {

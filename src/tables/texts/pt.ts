@@ -1,4 +1,4 @@
-import { counted } from "../../language.ts";
+import { counted } from "../../texts/unconverted.ts";
 import type { TableTexts } from "./en.ts";
 
 export const pt: TableTexts = {

@@ -4,7 +4,7 @@ import { breachOf, legalTransfers } from "../../../src/games/solitaire/rules/bui
 import { withoutFaceDown } from "../../../src/games/solitaire/rules/layout.ts";
 import { suggestMove } from "../../../src/games/solitaire/suggestions.ts";
 import { readMove, readName } from "../../../src/games/solitaire/typed.ts";
-import { LANGUAGES } from "../../../src/language.ts";
+import { LANGUAGES } from "../../../src/texts/catalogue.ts";
 import { card, dealt, moveOf, position, wander } from "./position.ts";
 
 const TABLE = withoutFaceDown(position("stock 9h; waste Qc 3h; home 2h; columns 2c/7s 6h 5c, 8d, 4s, 3c/Kd"));

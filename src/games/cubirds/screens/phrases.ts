@@ -1,6 +1,6 @@
 import type { Look } from "../../../discord/installation.ts";
-import { listOf } from "../../../language.ts";
 import type { Scene } from "../../../tables/tabletop.ts";
+import { listOf } from "../../../texts/catalogue.ts";
 import type { Seat } from "../../game.ts";
 import { BIRDS, cardsIn, type Group, type Species } from "../species.ts";
 import type { CuBirdsTexts } from "../texts/en.ts";

@@ -1,8 +1,8 @@
 import { type APIComponentInContainer, type APITextDisplayComponent, ButtonStyle } from "discord.js";
 import { type Button, button, gallery, type Part, row, rows, small, text } from "../../../discord/screen.ts";
 import type { Picture } from "../../../kit/pictures.ts";
-import { listOf } from "../../../language.ts";
 import type { GamePart, PanelScene, Scene } from "../../../tables/tabletop.ts";
+import { listOf } from "../../../texts/catalogue.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { handPicture, tablePicture } from "../pictures/index.ts";
 import { type CuBirds, type FlockOption, flockKeeps, flockOptions, isLastDeal, previewLay } from "../rules/index.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../language.ts";
+import { counted } from "../../../texts/unconverted.ts";
 import type { CuBirdsTexts } from "./en.ts";
 
 export const es: CuBirdsTexts = {

@@ -1,6 +1,6 @@
-import type { Localized } from "../../../language.ts";
+import { indexed } from "../../../texts/unconverted.ts";
 import { type CuBirdsTexts, en } from "./en.ts";
 import { es } from "./es.ts";
 import { pt } from "./pt.ts";
 
-export const TEXTS: Localized<CuBirdsTexts> = { en, es, pt };
+export const TEXTS = indexed<CuBirdsTexts>({ en, es, pt });

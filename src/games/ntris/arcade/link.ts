@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import type { Language } from "../../../language.ts";
 import type { Roost } from "../../../roost.ts";
 import type { Table } from "../../../tables/model/table.ts";
+import type { Language } from "../../../texts/catalogue.ts";
 import { HOUR } from "../../../time/clock.ts";
 
 export const LINK_HOURS = 6;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Language } from "../../../language.ts";
+import type { Language } from "../../../texts/catalogue.ts";
 import { SECOND } from "../../../time/clock.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { widthOf } from "../rules/grid.ts";

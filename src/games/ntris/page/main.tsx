@@ -1,6 +1,6 @@
 import nunito from "@fontsource/nunito/files/nunito-latin-800-normal.woff2" with { type: "bytes" };
 import { render } from "preact";
-import { languageOf } from "../../../language.ts";
+import { languageOf } from "../../../texts/catalogue.ts";
 import { App } from "./app.tsx";
 import { connectionTo } from "./connection.ts";
 import { Session } from "./session.ts";

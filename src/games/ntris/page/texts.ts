@@ -1,4 +1,4 @@
-import type { Localized } from "../../../language.ts";
+import { indexed } from "../../../texts/unconverted.ts";
 
 const en = {
   score: "Score",
@@ -31,7 +31,7 @@ const en = {
 
 export type PageTexts = typeof en;
 
-export const PAGE_TEXTS: Localized<PageTexts> = {
+export const PAGE_TEXTS = indexed<PageTexts>({
   en,
   es: {
     score: "Puntos",
@@ -89,4 +89,4 @@ export const PAGE_TEXTS: Localized<PageTexts> = {
     expired: ["Este link expirou", "Use /ntris continuar no Discord para pegar outro. A sua partida está guardada."],
     superseded: ["Você tem uma partida mais nova", "Use /ntris continuar no Discord para abri-la."],
   },
-};
+});

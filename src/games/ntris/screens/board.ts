@@ -1,6 +1,6 @@
 import { gallery, type Part, small, text } from "../../../discord/screen.ts";
-import { listOf } from "../../../language.ts";
 import type { BoardScene, Scene } from "../../../tables/tabletop.ts";
+import { listOf } from "../../../texts/catalogue.ts";
 import type { Seat } from "../../game.ts";
 import { formatScore } from "../figures.ts";
 import { racePicture } from "../pictures/index.ts";

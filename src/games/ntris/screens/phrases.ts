@@ -1,6 +1,6 @@
 import type { Look } from "../../../discord/installation.ts";
 import { gallery, type Part, text } from "../../../discord/screen.ts";
-import type { Language } from "../../../language.ts";
+import type { Language } from "../../../texts/catalogue.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { playerPicture } from "../pictures/index.ts";
 import { placed, ROWS, widthOf } from "../rules/grid.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../language.ts";
+import { counted } from "../../../texts/unconverted.ts";
 import type { Refusal, Size, Tempo } from "../types.ts";
 
 export const en = {

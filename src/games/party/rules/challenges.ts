@@ -1,4 +1,4 @@
-import type { Localized } from "../../../language.ts";
+import type { Localized } from "../../../texts/unconverted.ts";
 import { Chance } from "../../chance.ts";
 import { WORD_LISTS } from "../texts/word-lists.ts";
 import type { MinigameKind, WordPuzzle } from "../types.ts";

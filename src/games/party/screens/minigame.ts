@@ -1,6 +1,6 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
 import { type Button, type ButtonLook, row, rows, small, text } from "../../../discord/screen.ts";
-import { numberIn } from "../../../language.ts";
+import { numberIn } from "../../../texts/catalogue.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
 import { prizesFor } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
@@ -51,12 +51,14 @@ function missile(say: Phrases, run: Playing<"missile">, controls: Controls): Fie
 }
 
 function wordVerdict(say: Phrases, { last, shown }: Playing<"word">): string {
-  return last && shown.previous ? `${say.texts.minigame.verdicts[last]} ${shown.previous[say.scene.language]}` : "";
+  return last && shown.previous
+    ? `${say.texts.minigame.verdicts[last]} ${shown.previous[say.scene.language as "en"]}`
+    : "";
 }
 
 function word(say: Phrases, run: Playing<"word">, controls: Controls): Field {
   const { minigame, contest } = say.texts;
-  const puzzle = run.shown.puzzle?.[say.scene.language];
+  const puzzle = run.shown.puzzle?.[say.scene.language as "en"];
   const pairs = upTo(WORD.pairs).map((index) => [...(puzzle?.pairs[index] ?? "??")].join(" ⇄ "));
   return {
     lines: [

@@ -1,6 +1,6 @@
 import { type Button, type ButtonLook, button, small } from "../../../discord/screen.ts";
-import { listOf } from "../../../language.ts";
 import type { Scene } from "../../../tables/tabletop.ts";
+import { listOf } from "../../../texts/catalogue.ts";
 import type { Seat } from "../../game.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { type Path, type TileId, tileAt } from "../board.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../language.ts";
+import { counted } from "../../../texts/unconverted.ts";
 
 export const en = {
   coins: (count: number): string => counted(count, "coin", "coins"),

@@ -1,4 +1,4 @@
-import { counted } from "../../../language.ts";
+import { counted } from "../../../texts/unconverted.ts";
 import type { PartyTexts } from "./en.ts";
 
 const steps = (count: number): string => counted(count, "passo", "passos");

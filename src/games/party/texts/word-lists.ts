@@ -1,4 +1,4 @@
-import type { Localized } from "../../../language.ts";
+import type { Localized } from "../../../texts/unconverted.ts";
 
 const words = (text: string): string[] => text.trim().toUpperCase().split(/\s+/);
 

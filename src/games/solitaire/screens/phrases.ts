@@ -1,4 +1,4 @@
-import type { Language } from "../../../language.ts";
+import type { Language } from "../../../texts/catalogue.ts";
 import { type Card, cardName, cardsOf, isRed, NO_CARD, type Pile } from "../cards.ts";
 import { movedCard, type Transfer } from "../rules/building.ts";
 import {

@@ -1,4 +1,4 @@
-import { counted } from "../../../language.ts";
+import { counted } from "../../../texts/unconverted.ts";
 
 export const en = {
   /** What a player may type, in the order of `SUITS` and from the ace up. */

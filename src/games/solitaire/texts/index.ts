@@ -1,6 +1,6 @@
-import type { Localized } from "../../../language.ts";
+import { indexed } from "../../../texts/unconverted.ts";
 import { en, type SolitaireTexts } from "./en.ts";
 import { es } from "./es.ts";
 import { pt } from "./pt.ts";
 
-export const TEXTS: Localized<SolitaireTexts> = { en, es, pt };
+export const TEXTS = indexed<SolitaireTexts>({ en, es, pt });

@@ -6,7 +6,7 @@ import { party } from "../../../../src/games/party/rules/index.ts";
 import { WORD_LISTS } from "../../../../src/games/party/texts/word-lists.ts";
 import type { MinigameKind } from "../../../../src/games/party/types.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";
-import { LANGUAGES } from "../../../../src/language.ts";
+import { LANGUAGES } from "../../../../src/texts/catalogue.ts";
 import { Run } from "../run.ts";
 
 const begun = (kind: MinigameKind) => new Run(minigameOf(kind)).play("ready").tick();

@@ -1,0 +1,29 @@
+## The command and its subcommands
+
+cubirds = cubirds
+    .description = Juega a CuBirds, el juego de cartas de vallas y bandadas
+hand = mano
+    .description = Mira tu mano y juega desde ella
+play = jugar
+    .description = Pon todas tus cartas de una especie en un extremo de una valla
+draw = robar
+    .description = Roba 2 cartas si no capturaste nada
+pass = pasar
+    .description = Renuncia a robar o a la bandada. Con la mano vacía, termina la ronda
+flock = bandada
+    .description = Lleva una bandada a tu colección
+
+## Options
+
+species = especie
+    .description = Qué aves
+fence = valla
+    .description = Qué valla, de 1 a 4
+side = lado
+    .description = Izquierda o derecha
+rules = reglas
+    .description = Qué reglas (por defecto: normales)
+    .choice-standard = normales
+    .choice-simplified = simplificadas
+reshuffle = rebarajar
+    .description = Formar un mazo nuevo con los descartes (por defecto: sí, salvo con reglas simplificadas)

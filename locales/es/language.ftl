@@ -1,0 +1,3 @@
+name = Español
+intl-locale = es-ES
+discord-locales = es-ES es-419

@@ -1,0 +1,29 @@
+## The command and its subcommands
+
+cubirds = cubirds
+    .description = Jogue CuBirds, o jogo de cartas de cercas e revoadas
+hand = mão
+    .description = Veja a sua mão e jogue por ela
+play = jogar
+    .description = Ponha todas as suas cartas de uma espécie em uma ponta de uma cerca
+draw = comprar
+    .description = Compre 2 cartas se não capturou nada
+pass = passar
+    .description = Recuse a compra ou a revoada. Com a mão vazia, encerra a rodada
+flock = revoada
+    .description = Leve uma revoada para a sua coleção
+
+## Options
+
+species = espécie
+    .description = Quais aves
+fence = cerca
+    .description = Qual cerca, de 1 a 4
+side = lado
+    .description = Esquerda ou direita
+rules = regras
+    .description = Quais regras (padrão: normais)
+    .choice-standard = normais
+    .choice-simplified = simplificadas
+reshuffle = reembaralhar
+    .description = Formar um novo baralho com o descarte (padrão: sim, exceto com regras simplificadas)

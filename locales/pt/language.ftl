@@ -1,0 +1,3 @@
+name = Português (Brasil)
+intl-locale = pt-BR
+discord-locales = pt-BR
