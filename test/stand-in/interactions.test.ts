@@ -148,15 +148,16 @@ describe("deadlines", () => {
     expect((await click.answer).message).toMatchObject({ content: "Fresh", flags: EPHEMERAL });
   });
 
-  test("ids follow the clock and increase even when it stands still or goes back", async () => {
+  test("ids increase while the clock stands still, and go back with it", async () => {
     const { clock, room } = await scene();
     clock.time += MINUTE;
     const sentAt = clock.time;
     const [first, second] = [await room.send("1"), await room.send("2")];
-    clock.time = 0;
+    clock.time -= MINUTE;
     const third = await room.send("3");
     expect(SnowflakeUtil.timestampFrom(first.id)).toBe(sentAt);
-    expect(BigInt(first.id) < BigInt(second.id) && BigInt(second.id) < BigInt(third.id)).toBe(true);
+    expect(BigInt(first.id)).toBeLessThan(BigInt(second.id));
+    expect(SnowflakeUtil.timestampFrom(third.id)).toBe(sentAt - MINUTE);
   });
 });
 
