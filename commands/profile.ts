@@ -14,7 +14,7 @@ export const profile: Command = {
     if (user === visit.person.id) return showOwnProfile(visit);
     return visit.isAdmin
       ? showPlayer(visit, "0", user)
-      : visit.reply.tell(PLAYER_TEXTS[visit.language].profile.notYours);
+      : visit.reply.tell(PLAYER_TEXTS.in(visit.language)("profile-not-yours"));
   },
   press: routes(PROFILE_PRESSES),
   submit: routes(PROFILE_FORMS),

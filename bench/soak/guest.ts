@@ -116,7 +116,7 @@ export class Guest {
     // A second hint in one position is not stored again.
     if ((type !== "update" && type !== "message") || move === "H") return "unsure";
     const shown = JSON.stringify(message?.components);
-    if (shown.includes(TABLE_TEXTS[languageOf(this.me.locale)].refusals.stale)) return "refused";
+    if (shown.includes(TABLE_TEXTS.in(languageOf(this.me.locale))("refusal-stale"))) return "refused";
     return shown.includes("⚠️") || customIds(message, /./).length === 0 ? "unsure" : "made";
   }
 }

@@ -1,7 +1,7 @@
 import { type Interaction, PermissionsBitField } from "discord.js";
 
 /** All that the bot needs. */
-const NEEDED = ["ViewChannel", "SendMessages", "SendMessagesInThreads", "AttachFiles"] as const;
+export const NEEDED = ["ViewChannel", "SendMessages", "SendMessagesInThreads", "AttachFiles"] as const;
 
 /** What keeps the bot from writing in a channel as it should: a permission, a locked thread, or an unexplained refusal. */
 export type Obstacle = (typeof NEEDED)[number] | "LockedThread" | "Refused";

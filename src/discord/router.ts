@@ -32,7 +32,7 @@ export class Router {
     });
     let outcome = this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER ? "flood" : "ok";
     try {
-      await (outcome === "flood" ? this.apologise(interaction, reply, "tooFast") : this.dispatch(interaction, reply));
+      await (outcome === "flood" ? this.apologise(interaction, reply, "too-fast") : this.dispatch(interaction, reply));
     } catch (err) {
       const lost = isUnanswerable(err);
       outcome = lost ? "lost" : "failed";
@@ -45,10 +45,10 @@ export class Router {
     }
   }
 
-  private async apologise(interaction: Interaction, reply: Reply, reason: "tooFast" | "failed"): Promise<void> {
+  private async apologise(interaction: Interaction, reply: Reply, reason: "too-fast" | "failed"): Promise<void> {
     // The store may be what has failed.
     const chosen = await preferencesOf(this.roost.store, scopeOf(interaction), interaction.user.id).catch(() => null);
-    const apology = DISCORD_TEXTS[chosen?.language ?? languageOf(interaction.locale)][reason];
+    const apology = DISCORD_TEXTS.in(chosen?.language ?? languageOf(interaction.locale))(reason);
     try {
       await (interaction.isAutocomplete() ? reply.suggest([]) : reply.tell(apology));
     } catch (error) {

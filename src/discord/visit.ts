@@ -61,6 +61,6 @@ export class Visit<I extends Interaction = Interaction> {
   }
 
   tellOutdated(): Promise<unknown> {
-    return this.reply.tell(DISCORD_TEXTS[this.language].outdated(this.roost.app.mention("help")));
+    return this.reply.tell(DISCORD_TEXTS.in(this.language)("outdated", { help: this.roost.app.mention("help") }));
   }
 }

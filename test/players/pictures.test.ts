@@ -9,13 +9,13 @@ import { shareOfWrongPixels, spill } from "../pictures/pixels.ts";
 const CHARTS = [[1000, 1000], [-1200, -1199], Array.from({ length: 21 }, (_, game) => 1000 + (game % 3) * 400)];
 
 test.each(LANGUAGES)("a card in %s holds its longest labels and figures, and any chart", async (language) => {
-  const { rating, won, winRate, bestStreak, results } = PLAYER_TEXTS[language].stats;
-  const figures = [rating, won, winRate, bestStreak].map((label, index) => ({
-    label,
+  const texts = PLAYER_TEXTS.in(language);
+  const figures = (["rating", "won", "win-rate", "best-streak"] as const).map((figure, index) => ({
+    label: texts(`stats-${figure}`),
     value: index % 2 ? "100%" : "1,234,567",
   }));
   for (const values of CHARTS) {
-    const card = { figures, chartTitle: results, values };
+    const card = { figures, chartTitle: texts("stats-results"), values };
     const scene = cardScene(card);
     expect(scene.stamps.filter(({ sprite }) => spill(sprite) > 0)).toEqual([]);
     expect(await shareOfWrongPixels(await cardPicture(card).render(), scene)).toBeLessThan(0.002);

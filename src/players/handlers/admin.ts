@@ -25,7 +25,7 @@ const withPlayer = (
     const profile = await desk.draft.get<Profile>(keys.profile(user));
     return profile
       ? draw(desk, profile, page, notice)
-      : adminScreen(desk, "players", page, `⚠️ ${desk.texts.admin.gone}`);
+      : adminScreen(desk, "players", page, `⚠️ ${desk.texts("admin-gone")}`);
   });
 
 export const showPlayer = withPlayer(playerScreen);
@@ -33,32 +33,32 @@ export const showPlayer = withPlayer(playerScreen);
 export const listing: Handler = (visit, list = "", page = "") => showList(visit, list, page);
 
 async function deletePlayer(visit: Visit, page = "", user = "", serial = ""): Promise<unknown> {
-  const texts = PLAYER_TEXTS[visit.language].admin;
+  const texts = PLAYER_TEXTS.in(visit.language);
   const profile = await profileOf(visit.roost, visit.scope, user);
-  if (profile?.serial !== serial) return showList(visit, "players", page, `⚠️ ${texts.gone}`);
+  if (profile?.serial !== serial) return showList(visit, "players", page, `⚠️ ${texts("admin-gone")}`);
   await erase(visit.roost, visit.scope, profile);
-  return showList(visit, "players", page, texts.deleted(shownName(profile)));
+  return showList(visit, "players", page, texts("admin-deleted", { who: shownName(profile) }));
 }
 
 const confirmEnd = showing(async (desk, page = "", id = "") => {
-  const texts = desk.texts.admin;
+  const { texts } = desk;
   const table = await desk.visit.roost.tables.get({ scope: desk.visit.scope, id });
-  if (!table || table.ending) return adminScreen(desk, "games", page, `⚠️ ${texts.alreadyOver}`);
-  const question = [texts.confirmEnd, "", ...runningLines(desk, table)].join("\n");
-  return confirmScreen(desk, question, [`admin:end:${page}:${id}`, "endForGood"], `admin:list:games:${page}`);
+  if (!table || table.ending) return adminScreen(desk, "games", page, `⚠️ ${texts("admin-already-over")}`);
+  const question = [texts("admin-confirm-end"), "", ...runningLines(desk, table)].join("\n");
+  return confirmScreen(desk, question, [`admin:end:${page}:${id}`, "end-for-good"], `admin:list:games:${page}`);
 });
 
 async function endGame(visit: Visit, page = "", id = ""): Promise<unknown> {
   const { roost, scope, person, language } = visit;
-  const texts = PLAYER_TEXTS[language].admin;
+  const texts = PLAYER_TEXTS.in(language);
   const changed = await roost.tables.change({ scope, id }, (table) =>
     askToEnd(table, person.id, true, roost.uptime.now()),
   );
-  if (!changed || changed.refusal) return showList(visit, "games", page, `⚠️ ${texts.alreadyOver}`);
+  if (!changed || changed.refusal) return showList(visit, "games", page, `⚠️ ${texts("admin-already-over")}`);
   roost.delivery.publish(changed.table);
   // At once, so that the list no longer has it.
   await countTable(roost, changed.table);
-  return showList(visit, "games", page, texts.ended);
+  return showList(visit, "games", page, texts("admin-ended"));
 }
 
 const formIds = (page: string, user: string): { id: string; backId: string } => ({
@@ -73,8 +73,8 @@ export const ADMIN_PRESSES: Record<string, Handler> = {
   confirmDelete: withPlayer(async (desk, profile, page) =>
     confirmScreen(
       desk,
-      desk.texts.admin.confirmDelete(shownName(profile)),
-      [`admin:delete:${page}:${profile.id}:${profile.serial}`, "deleteForGood"],
+      desk.texts("admin-confirm-delete", { who: shownName(profile) }),
+      [`admin:delete:${page}:${profile.id}:${profile.serial}`, "delete-for-good"],
       `admin:player:${page}:${profile.id}`,
     ),
   ),
@@ -87,7 +87,7 @@ export const ADMIN_PRESSES: Record<string, Handler> = {
 export const ADMIN_FORMS: Record<string, Handler<FormVisit>> = {
   edit: (visit, page = "", user = "") =>
     saveProfileForm(visit, user, formIds(page, user), () =>
-      withPlayer(playerScreen, PLAYER_TEXTS[visit.language].form.saved)(visit, page, user),
+      withPlayer(playerScreen, PLAYER_TEXTS.in(visit.language)("form-saved"))(visit, page, user),
     ),
   badge: saveBadgeForm,
 };

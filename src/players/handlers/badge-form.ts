@@ -17,9 +17,9 @@ const badgeAt = ({ roost, settings }: Visit, key: string): Badge | undefined =>
   badgesOf(roost.tabletops.all, settings).find((badge) => badge.key === key);
 
 function formOf({ language, settings }: Visit, { key, threshold, name, original }: Badge, page: string): Form {
-  const texts = PLAYER_TEXTS[language].admin;
+  const texts = PLAYER_TEXTS.in(language);
   const rewrite = settings.achievements[key];
-  const hint = texts.textHint;
+  const hint = texts("admin-text-hint");
   return {
     id: `admin:badge:${page}:${key}`,
     backId: `admin:list:achievements:${page}`,
@@ -27,14 +27,20 @@ function formOf({ language, settings }: Visit, { key, threshold, name, original 
     fields: [
       {
         id: "threshold",
-        label: texts.threshold,
-        hint: texts.thresholdHint(original.threshold),
+        label: texts("admin-threshold"),
+        hint: texts("admin-threshold-hint", { usual: original.threshold }),
         value: String(threshold),
       },
-      { id: "name", label: texts.name, hint, value: rewrite?.name ?? "", placeholder: original.name(language) },
+      {
+        id: "name",
+        label: texts("admin-name"),
+        hint,
+        value: rewrite?.name ?? "",
+        placeholder: original.name(language),
+      },
       {
         id: "goal",
-        label: texts.goal,
+        label: texts("admin-goal"),
         hint,
         value: rewrite?.goal ?? "",
         placeholder: original.goal(language, threshold),
@@ -50,7 +56,7 @@ export function openBadgeForm(visit: Visit, page = "", key = ""): Promise<unknow
 
 export async function saveBadgeForm(visit: FormVisit, page = "", key = ""): Promise<unknown> {
   const { language } = visit;
-  const texts = PLAYER_TEXTS[language];
+  const texts = PLAYER_TEXTS.in(language);
   const badge = badgeAt(visit, key);
   if (!badge) return visit.tellOutdated();
   const threshold = wholeNumber(typedIn(visit, "threshold"), language, 1, MAX_THRESHOLD);
@@ -58,9 +64,12 @@ export async function saveBadgeForm(visit: FormVisit, page = "", key = ""): Prom
     isBlank(typed) ? undefined : tidy(typed),
   );
   const tooLong = (typed = "", most = 0): string | undefined =>
-    typed.length > most ? texts.admin.tooLong(most) : undefined;
+    typed.length > most ? texts("admin-too-long", { most }) : undefined;
   const problems = {
-    threshold: threshold === null ? texts.form.wholeNumber("1", numberIn(language, MAX_THRESHOLD)) : undefined,
+    threshold:
+      threshold === null
+        ? texts("form-whole-number", { least: "1", most: numberIn(language, MAX_THRESHOLD) })
+        : undefined,
     name: tooLong(name, BADGE_NAME_LENGTH),
     goal: tooLong(goal, GOAL_LENGTH),
   };
@@ -69,5 +78,5 @@ export async function saveBadgeForm(visit: FormVisit, page = "", key = ""): Prom
   const changed = threshold !== badge.original.threshold || name || goal;
   const rewrite: Rewrite | undefined = changed ? { threshold, name, goal } : undefined;
   await changeSettings(visit, ({ achievements }) => ({ achievements: { ...achievements, [key]: rewrite } }));
-  return showing(adminScreen)(visit, "achievements", page, texts.form.saved);
+  return showing(adminScreen)(visit, "achievements", page, texts("form-saved"));
 }

@@ -68,20 +68,20 @@ export function refuseForm(
   form: Form,
   problems: Record<string, string | undefined>,
 ): Promise<unknown> {
-  const texts = PLAYER_TEXTS[visit.language];
+  const texts = PLAYER_TEXTS.in(visit.language);
   const fields = form.fields.map(({ id, label }, index) => {
     const typed = typedIn(visit, id);
-    const shown = isBlank(typed) ? small(texts.form.empty) : inertText(typed, LENGTHS.typed);
+    const shown = isBlank(typed) ? small(texts("form-empty")) : inertText(typed, LENGTHS.typed);
     return { ...text(`**${label}**`, shown, problems[id] && `❌ ${problems[id]}`), id: FIRST_FIELD + index };
   });
   const buttons = row(
-    button(form.id, texts.buttons.tryAgain, { style: ButtonStyle.Primary, emoji: "✏️" }),
-    button(form.backId, texts.buttons.cancel),
+    button(form.id, texts("button-try-again"), { style: ButtonStyle.Primary, emoji: "✏️" }),
+    button(form.backId, texts("button-cancel")),
   );
   return visit.reply.show({
     audience: "private",
     accent: ACCENT,
-    components: [text(texts.form.refused), ...fields, buttons],
+    components: [text(texts("form-refused")), ...fields, buttons],
   });
 }
 

@@ -1,6 +1,6 @@
 import type { FormVisit } from "../../discord/command.ts";
 import type { Visit } from "../../discord/visit.ts";
-import { NAME_FIELDS } from "../model/names.ts";
+import { NAME_FIELDS, NAME_LENGTH } from "../model/names.ts";
 import { editProfile, type Profile, profileOf } from "../profiles.ts";
 import { Desk } from "../screens/desk.ts";
 import { PLAYER_TEXTS } from "../texts/index.ts";
@@ -9,17 +9,18 @@ import { type Form, openForm, refuseForm, typedIn } from "./forms.ts";
 type Ids = Pick<Form, "id" | "backId">;
 
 function formOf({ language }: Visit, ids: Ids, profile?: Profile): Form {
-  const texts = PLAYER_TEXTS[language].profile;
+  const texts = PLAYER_TEXTS.in(language);
   const fields = NAME_FIELDS.map((id) => ({
     id,
-    label: texts.fields[id],
-    hint: id === "handle" ? texts.handleHint : texts.nameHint,
+    label: texts(`profile-field-${id}`),
+    hint: texts(id === "handle" ? "profile-handle-hint" : "profile-name-hint", NAME_LENGTH),
     value: profile?.[id] ?? "",
   }));
-  return { ...ids, title: texts.formTitle, fields };
+  return { ...ids, title: texts("profile-form-title"), fields };
 }
 
-export const tellGone = ({ reply, language }: Visit): Promise<unknown> => reply.tell(PLAYER_TEXTS[language].admin.gone);
+export const tellGone = ({ reply, language }: Visit): Promise<unknown> =>
+  reply.tell(PLAYER_TEXTS.in(language)("admin-gone"));
 
 export async function openProfileForm(visit: Visit, user: string, ids: Ids): Promise<unknown> {
   const profile = await profileOf(visit.roost, visit.scope, user);
@@ -42,10 +43,12 @@ export async function saveProfileForm(
     editProfile(desk.draft, user, typed, desk.user, visit.roost.clock.now()),
   );
   if (!problems) return tellGone(visit);
-  const texts = PLAYER_TEXTS[visit.language].profile;
+  const texts = PLAYER_TEXTS.in(visit.language);
   const reasons = Object.entries(problems).map(([field, problem]) => [
     field,
-    problem === "blank" && field !== "handle" ? texts.blankName : texts.problems[problem],
+    problem === "blank" && field !== "handle"
+      ? texts("profile-blank-name")
+      : texts(`profile-problem-${problem}`, NAME_LENGTH),
   ]);
   return reasons.length > 0 ? refuseForm(visit, formOf(visit, ids), Object.fromEntries(reasons)) : saved();
 }

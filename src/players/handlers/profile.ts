@@ -21,7 +21,7 @@ const withOwn =
     const profile = await profileOf(visit.roost, visit.scope, visit.person.id);
     return profile
       ? use(visit, profile, ...details)
-      : visit.reply.tell(PLAYER_TEXTS[visit.language].profile.alreadyErased);
+      : visit.reply.tell(PLAYER_TEXTS.in(visit.language)("profile-already-erased"));
   };
 
 const show = withOwn(async (visit, profile, notice) =>
@@ -39,7 +39,7 @@ export const PROFILE_PRESSES: Record<string, Handler> = {
       accent: ACCENT,
       file: { name: EXPORT, contentType: "application/json", data: await exportData(visit, profile) },
       components: [
-        text(PLAYER_TEXTS[visit.language].profile.exported),
+        text(PLAYER_TEXTS.in(visit.language)("profile-exported")),
         { type: ComponentType.File, file: { url: `attachment://${EXPORT}` } },
       ],
     }),
@@ -47,20 +47,25 @@ export const PROFILE_PRESSES: Record<string, Handler> = {
   confirm: withOwn(async (visit, { serial }) =>
     visit.reply.show(
       await Desk.read(visit, (desk) =>
-        confirmScreen(desk, desk.texts.profile.confirmErase, [`profile:erase:${serial}`, "eraseForGood"], FORM.backId),
+        confirmScreen(
+          desk,
+          desk.texts("profile-confirm-erase"),
+          [`profile:erase:${serial}`, "erase-for-good"],
+          FORM.backId,
+        ),
       ),
     ),
   ),
   erase: withOwn(async (visit, profile, serial) => {
-    const texts = PLAYER_TEXTS[visit.language].profile;
+    const texts = PLAYER_TEXTS.in(visit.language);
     // An old confirmation must not erase what they have done since.
-    if (serial !== profile.serial) return visit.reply.show(noticeScreen(texts.alreadyErased));
+    if (serial !== profile.serial) return visit.reply.show(noticeScreen(texts("profile-already-erased")));
     await erase(visit.roost, visit.scope, profile);
-    return visit.reply.show(noticeScreen(texts.erased));
+    return visit.reply.show(noticeScreen(texts("profile-erased")));
   }),
 };
 
 export const PROFILE_FORMS: Record<string, Handler<FormVisit>> = {
   edit: (visit) =>
-    saveProfileForm(visit, visit.person.id, FORM, () => show(visit, PLAYER_TEXTS[visit.language].form.saved)),
+    saveProfileForm(visit, visit.person.id, FORM, () => show(visit, PLAYER_TEXTS.in(visit.language)("form-saved"))),
 };

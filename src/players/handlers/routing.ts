@@ -20,7 +20,7 @@ export const showing =
 export const adminOnly =
   <V extends Visit, Rest extends unknown[]>(handle: (visit: V, ...rest: Rest) => Promise<unknown>) =>
   (visit: V, ...rest: Rest): Promise<unknown> =>
-    visit.isAdmin ? handle(visit, ...rest) : visit.reply.tell(PLAYER_TEXTS[visit.language].admin.only);
+    visit.isAdmin ? handle(visit, ...rest) : visit.reply.tell(PLAYER_TEXTS.in(visit.language)("admin-only"));
 
 /** Takes a control or a form to the handler that the first part of its id names. */
 export const routes =
@@ -35,7 +35,7 @@ export const routes =
 export const gameOption = suggestedOption(commonWords("game"), false);
 
 function gamesLike({ roost, language }: Visit, typed: string): { name: string; value: string }[] {
-  const all = [{ id: OVERALL, title: (): string => PLAYER_TEXTS[language].allGames }, ...roost.tabletops.all];
+  const all = [{ id: OVERALL, title: (): string => PLAYER_TEXTS.in(language)("all-games") }, ...roost.tabletops.all];
   const wanted = fold(typed);
   const matching = (matches: (name: string) => boolean): typeof all =>
     all.filter(({ id, title }) => [id, ...Object.values(title)].map(fold).some(matches));
@@ -54,5 +54,7 @@ export function withChosenGame(visit: CommandVisit, use: (game: string) => Promi
   const [meant, another] = gamesLike(visit, typed);
   if (meant && !another) return use(meant.value);
   const titles = visit.roost.tabletops.all.map(({ title }) => title(language));
-  return visit.reply.tell(PLAYER_TEXTS[language].unknownGame(inertText(typed), listOf(language, titles)));
+  return visit.reply.tell(
+    PLAYER_TEXTS.in(language)("unknown-game", { typed: inertText(typed), games: listOf(language, titles) }),
+  );
 }

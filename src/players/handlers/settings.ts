@@ -16,7 +16,7 @@ const languageIn = (chosen: string | undefined): Language | null =>
   LANGUAGES.find((language) => language === chosen) ?? null;
 
 const showSaved = (visit: Visit, draw: (desk: Desk, notice: string) => PrivateScreen): Promise<unknown> =>
-  showing((desk) => draw(desk, desk.texts.form.saved))(visit);
+  showing((desk) => draw(desk, desk.texts("form-saved")))(visit);
 
 async function prefer(visit: Visit, change: Partial<Preferences>): Promise<unknown> {
   const { store, ledger } = visit.roost;
@@ -47,13 +47,13 @@ function withPreset<V extends Visit>(
 }
 
 function numberForm({ language, settings }: Visit, game: string, { name, label, range }: Preset): Form {
-  const texts = PLAYER_TEXTS[language].settings;
+  const texts = PLAYER_TEXTS.in(language);
   const value = String(settings.defaults[game]?.[name] ?? "");
   return {
     id: `settings:number:${game}:${name}`,
     backId: `settings:defaults:${game}`,
-    title: texts.defaults,
-    fields: [{ id: "number", label, hint: texts.numberHint, value, placeholder: range.join("–") }],
+    title: texts("settings-defaults"),
+    fields: [{ id: "number", label, hint: texts("settings-number-hint"), value, placeholder: range.join("–") }],
   };
 }
 
@@ -86,7 +86,7 @@ export const SETTINGS_FORMS: Record<string, Handler<FormVisit>> = {
     const typed = typedIn(visit, "number");
     const value = isBlank(typed) ? undefined : wholeNumber(typed, visit.language, least, most);
     if (value !== null) return setDefault(visit, game, preset, value);
-    const number = PLAYER_TEXTS[visit.language].form.wholeNumber(String(least), String(most));
+    const number = PLAYER_TEXTS.in(visit.language)("form-whole-number", { least: String(least), most: String(most) });
     return refuseForm(visit, numberForm(visit, game, preset), { number });
   }),
 };

@@ -20,7 +20,7 @@ const MAX_PRESETS = 11;
 
 function presetOf(option: APIApplicationCommandBasicOption, language: Language): Preset[] {
   const locale = discordLocalesOf(language)[0] as Locale;
-  const { yes, no } = PLAYER_TEXTS[language].settings;
+  const texts = PLAYER_TEXTS.in(language);
   const preset = (choices: Preset["choices"], range: Preset["range"] = [0, 0]): Preset[] => [
     {
       name: option.name,
@@ -30,7 +30,8 @@ function presetOf(option: APIApplicationCommandBasicOption, language: Language):
       range,
     },
   ];
-  if (option.type === Type.Boolean) return preset([true, false].map((value) => ({ label: value ? yes : no, value })));
+  if (option.type === Type.Boolean)
+    return preset([true, false].map((value) => ({ label: texts(value ? "settings-yes" : "settings-no"), value })));
   if ("choices" in option && option.choices) {
     return preset(
       option.choices.map(({ name, name_localizations, value }) => ({

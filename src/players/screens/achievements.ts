@@ -22,7 +22,7 @@ const percentOf = (career: Career, badge: Badge): number =>
 function progressLine(desk: Desk, career: Career, badge: Badge): string {
   const percent = percentOf(career, badge);
   const since = career.earned[badge.key];
-  if (percent === 100) return `✅ ${desk.texts.achievements.earned}${since ? ` · ${timestamp(since, "d")}` : ""}`;
+  if (percent === 100) return `✅ ${desk.texts("achievements-earned")}${since ? ` · ${timestamp(since, "d")}` : ""}`;
   const bar = "▰".repeat(Math.floor((percent * BAR_CELLS) / 100)).padEnd(BAR_CELLS, "▱");
   return `${bar} ${desk.number(progressOf(career, badge))}/${desk.number(badge.threshold)}`;
 }
@@ -58,8 +58,8 @@ export function achievementsScreen(
   return desk.screen(
     [
       text(
-        `## 🏅 ${texts.achievements.title}`,
-        `${desk.titleOf(game)} · ${texts.achievements.count(earned, listed.length)}`,
+        `## 🏅 ${texts("achievements-title")}`,
+        `${desk.titleOf(game)} · ${texts("achievements-count", { earned, all: listed.length })}`,
       ),
       ...(picture ? [gallery(picture, altText)] : []),
       ...entries,

@@ -50,15 +50,15 @@ async function players(desk: Desk, wanted?: string): Promise<Listing> {
 }
 
 export function runningLines(desk: Desk, table: Table): string[] {
-  const texts = desk.texts.admin;
-  const kind = texts.kinds[table.solo ? "solo" : table.play ? "playing" : "lobby"];
+  const { texts } = desk;
+  const kind = texts(`admin-kind-${table.solo ? "solo" : table.play ? "playing" : "lobby"}`);
   const creator = table.players[seatOf(table, table.creator)];
   const active = timestamp(desk.visit.roost.uptime.toWall(table.activeAt), "R");
   return [
     `**${desk.titleOf(desk.game(table.game))}** · ${kind} · ${channelMention(table.channel)}`,
-    `${texts.sections.players}: ${table.players.map((player) => nameAt(desk, player)).join(", ")}`,
+    `${texts("admin-section-players")}: ${table.players.map((player) => nameAt(desk, player)).join(", ")}`,
     small(
-      `${texts.creator}: ${creator ? nameAt(desk, creator) : userMention(table.creator)} · ${texts.active(active)}`,
+      `${texts("admin-creator")}: ${creator ? nameAt(desk, creator) : userMention(table.creator)} · ${texts("admin-active", { when: active })}`,
     ),
   ];
 }
@@ -75,20 +75,20 @@ async function games(desk: Desk, wanted?: string): Promise<Listing> {
 }
 
 function achievements(desk: Desk, wanted?: string): Listing {
-  const texts = desk.texts.admin;
+  const { texts } = desk;
   const { settings } = desk.visit;
   const badges = badgesOf(desk.games, settings);
   const page = pageOf(wanted, badges.length, BADGES_PER_PAGE);
   const entries = badges.slice(page.start, page.end).map((badge) => {
     const notes = [
-      desk.game(badge.game)?.title(desk.language) ?? desk.texts.allGames,
-      `${texts.threshold}: ${desk.number(badge.threshold)}`,
-      ...(settings.achievements[badge.key] ? [`✏️ ${texts.changed}`] : []),
+      desk.game(badge.game)?.title(desk.language) ?? desk.texts("all-games"),
+      `${texts("admin-threshold")}: ${desk.number(badge.threshold)}`,
+      ...(settings.achievements[badge.key] ? [`✏️ ${texts("admin-changed")}`] : []),
     ];
     const edit = desk.button(`admin:badge:${page.index}:${badge.key}`, "edit");
     return section(edit, badgeTitle(desk, badge), badgeGoal(desk, badge), small(notes.join(" · ")));
   });
-  const note = text(small(texts.achievementsNote));
+  const note = text(small(texts("admin-achievements-note")));
   return { count: badges.length, list: [...entries, note, ...desk.pager("admin:list:achievements", page)] };
 }
 
@@ -100,19 +100,22 @@ const LISTINGS: Record<AdminList, (desk: Desk, page?: string) => Listing | Promi
 };
 
 export async function adminScreen(desk: Desk, wanted?: string, page?: string, notice = ""): Promise<PrivateScreen> {
-  const texts = desk.texts.admin;
+  const { texts } = desk;
   const shown = ADMIN_LISTS.find((name) => name === wanted) ?? "players";
   const { count, list } = await LISTINGS[shown](desk, page);
   const sections = ADMIN_LISTS.map((value) => ({
     value,
-    label: texts.sections[value],
+    label: texts(`admin-section-${value}`),
     emoji: { name: EMOJIS[value] },
   }));
   return desk.screen([
-    text(`## ${EMOJIS[shown]} ${texts.sections[shown]} (${desk.number(count)})`, list.length === 0 && texts.nothing),
+    text(
+      `## ${EMOJIS[shown]} ${texts(`admin-section-${shown}`)} (${desk.number(count)})`,
+      list.length === 0 && texts("admin-nothing"),
+    ),
     ...list,
     ...(notice ? [text(notice)] : []),
-    picker("admin:list", texts.chooseSection, sections, shown),
+    picker("admin:list", texts("admin-choose-section"), sections, shown),
   ]);
 }
 

@@ -19,8 +19,7 @@ import type { Draft } from "../ledger/draft.ts";
 import { OVERALL } from "../model/career.ts";
 import { NAME_UNITS } from "../model/names.ts";
 import type { Profile } from "../profiles.ts";
-import type { PlayerTexts } from "../texts/en.ts";
-import { PLAYER_TEXTS } from "../texts/index.ts";
+import { type ButtonLabel, PLAYER_TEXTS, type PlayerTexts } from "../texts/index.ts";
 
 export const ACCENT = 0xffc531;
 
@@ -28,7 +27,7 @@ const LINKS = {
   profile: ["profile:own", "👤"],
   stats: ["stats:own", "📊"],
   history: ["stats:history", "🎞️"],
-  serverStats: ["stats:server", "🏠"],
+  "server-stats": ["stats:server", "🏠"],
   ranking: ["ranking:page", "🏆"],
   achievements: ["achievements:page", "🏅"],
   settings: ["settings:own", "⚙️"],
@@ -85,7 +84,7 @@ export class Desk {
     readonly draft: Draft,
     readonly language: Language = visit.language,
   ) {
-    this.texts = PLAYER_TEXTS[language];
+    this.texts = PLAYER_TEXTS.in(language);
   }
 
   /** Nothing in the server's records changes while `draw` runs. */
@@ -107,15 +106,15 @@ export class Desk {
   }
 
   titleOf(game: Tabletop | undefined): string {
-    return game ? `${game.emoji} ${game.title(this.language)}` : `🎲 ${this.texts.allGames}`;
+    return game ? `${game.emoji} ${game.title(this.language)}` : `🎲 ${this.texts("all-games")}`;
   }
 
   number(value: number): string {
     return numberIn(this.language, value);
   }
 
-  button(id: string, label: keyof PlayerTexts["buttons"], look?: ButtonLook): Button {
-    return button(id, this.texts.buttons[label], look);
+  button(id: string, label: ButtonLabel, look?: ButtonLook): Button {
+    return button(id, this.texts(`button-${label}`), look);
   }
 
   /** Leads to one of the reader's own screens. */
@@ -129,15 +128,15 @@ export class Desk {
   }
 
   gameMenu(id: string, chosen: Tabletop | undefined): APIComponentInContainer {
-    const all = { value: OVERALL, label: this.texts.allGames, emoji: { name: "🎲" } };
-    return picker(id, this.texts.chooseGame, [all, ...this.gameOptions(this.games)], chosen?.id ?? OVERALL);
+    const all = { value: OVERALL, label: this.texts("all-games"), emoji: { name: "🎲" } };
+    return picker(id, this.texts("choose-game"), [all, ...this.gameOptions(this.games)], chosen?.id ?? OVERALL);
   }
 
   /** Nothing for a list of one page. A button's id is `id`, then its page. */
   pager(id: string, { index, count }: Page): Components {
     if (count === 1) return [];
     return [
-      text(small(this.texts.page(index + 1, count))),
+      text(small(this.texts("page", { page: index + 1, pages: count }))),
       row(
         this.button(`${id}:${index - 1}`, "previous", { emoji: "◀️", disabled: index === 0 }),
         this.button(`${id}:${index + 1}`, "next", { emoji: "▶️", disabled: index === count - 1 }),

@@ -18,10 +18,14 @@ export const TABLES_PER_PAGE = 5;
 export const nameAt = ({ language }: Desk, player: Player): string => playerName(player, language, inertText);
 
 function markLine(desk: Desk, player: Player, mark: Mark): string {
-  const texts = desk.texts.history;
-  const result = mark.won ? `🏅 **${texts.won}**` : mark.forfeited ? texts.forfeited : texts.lost;
+  const { texts } = desk;
+  const result = mark.won
+    ? `🏅 **${texts("history-won")}**`
+    : mark.forfeited
+      ? texts("history-forfeited")
+      : texts("history-lost");
   const rating = mark.rating && player.id === desk.user ? ` · ${ratingChange(mark.rating)}` : "";
-  return `${nameAt(desk, player)}: ${result} · ${texts.score(mark.points, mark.moves)}${rating}`;
+  return `${nameAt(desk, player)}: ${result} · ${texts("history-score", { points: mark.points, moves: mark.moves })}${rating}`;
 }
 
 function resultLines(desk: Desk, { players, tally, ending, solo }: Table): string[] {
@@ -31,12 +35,12 @@ function resultLines(desk: Desk, { players, tally, ending, solo }: Table): strin
   });
   const others = players.filter((_, seat) => !tally?.marks[seat]).map((player) => nameAt(desk, player));
   if (counted.length > 0) return others.length > 0 ? [...counted, small(`🤖 ${others.join(", ")}`)] : counted;
-  const why = ending && ending !== "finished" && !solo ? `${TABLE_TEXTS[desk.language].endings[ending]} ` : "";
-  return [others.join(", "), small(why + desk.texts.history.uncounted)];
+  const why = ending && ending !== "finished" && !solo ? `${TABLE_TEXTS.in(desk.language)(`ending-${ending}`)} ` : "";
+  return [others.join(", "), small(why + desk.texts("history-uncounted"))];
 }
 
 function entryOf(desk: Desk, table: Table): Components[number] {
-  const when = `${timestamp(table.tally?.at ?? 0, "R")} · ${duration(table.play?.played ?? 0)}`;
+  const when = `${timestamp(table.tally?.at ?? 0, "R")} · ${duration(desk.texts, table.play?.played ?? 0)}`;
   const lines = [`**${desk.titleOf(desk.game(table.game))}** · ${when}`, ...resultLines(desk, table)];
   if (table.solo && table.host !== desk.user) return text(...lines);
   return section(desk.button(`${table.game}:${table.id}:replay`, "replay"), ...lines);
@@ -54,11 +58,14 @@ export async function endedGames(
   const count = await shownIn(ladder);
   const page = pageOf(wanted, count, TABLES_PER_PAGE);
   const tables = await tablesAt(roost, scope, await ladder.slice(page.start, page.end));
-  const note = text(count === 0 && desk.texts.history.none, small(desk.texts.history.kept(KEPT_AFTER_END / DAY)));
+  const note = text(
+    count === 0 && desk.texts("history-none"),
+    small(desk.texts("history-kept", { days: KEPT_AFTER_END / DAY })),
+  );
   return { count, list: [...tables.map((table) => entryOf(desk, table)), note, ...desk.pager(id, page)] };
 }
 
 export async function historyScreen(desk: Desk, page?: string): Promise<PrivateScreen> {
   const { list } = await endedGames(desk, keys.history(desk.user), "stats:history", page);
-  return desk.screen([text(`## 🎞️ ${desk.texts.history.title}`), ...list, row(desk.link("stats"))]);
+  return desk.screen([text(`## 🎞️ ${desk.texts("history-title")}`), ...list, row(desk.link("stats"))]);
 }

@@ -12,21 +12,24 @@ export async function auditLines({ draft, texts }: Desk, profile: Profile): Prom
   const editor = await editorOf(draft, profile);
   const edited =
     profile.edited &&
-    texts.profile.edited(editor ? inertText(editor.name) : texts.erasedPlayer, timestamp(profile.edited.at, "f"));
-  const created = texts.profile.created(inertText(profile.name), timestamp(profile.createdAt, "f"));
-  return [small(created), small(edited ?? texts.profile.neverEdited)];
+    texts("profile-edited", {
+      who: editor ? inertText(editor.name) : texts("erased-player"),
+      when: timestamp(profile.edited.at, "f"),
+    });
+  const created = texts("profile-created", { who: inertText(profile.name), when: timestamp(profile.createdAt, "f") });
+  return [small(created), small(edited ?? texts("profile-never-edited"))];
 }
 
 export async function summaryLine(desk: Desk, user: string): Promise<string> {
   const { played, won } = (await careerOf(desk.draft, user)).overall;
-  return desk.texts.profile.summary(desk.number(played), desk.number(won));
+  return desk.texts("profile-summary", { played: desk.number(played), won: desk.number(won) });
 }
 
 export async function profileDetails(desk: Desk, profile: Profile): Promise<Components> {
-  const texts = desk.texts.profile;
+  const { texts } = desk;
   const fields = NAME_FIELDS.map((field) => {
     const name = profile[field];
-    return `${texts.fields[field]}: ${name ? `**${inertText(name, NAME_UNITS)}**` : `*${texts.notSet}*`}`;
+    return `${texts(`profile-field-${field}`)}: ${name ? `**${inertText(name, NAME_UNITS)}**` : `*${texts("profile-not-set")}*`}`;
   });
   return [
     text(`## 👤 ${shownName(profile)}`, ...fields, `Discord: ${userMention(profile.id)}`),
@@ -45,7 +48,7 @@ export async function profileScreen(desk: Desk, profile: Profile, notice = ""): 
   ];
   return desk.screen([
     ...(await profileDetails(desk, profile)),
-    text(small(`🔒 ${desk.texts.profile.privacy}`), notice),
+    text(small(`🔒 ${desk.texts("profile-privacy")}`), notice),
     ...rows(buttons, 2),
   ]);
 }

@@ -35,7 +35,7 @@ async function measureOptions(desk: Desk, game: Tabletop | undefined, shown: str
   const { texts, language } = desk;
   const plain = measuresOf(desk, game).map((value) => ({
     value,
-    label: texts.ranking.measures[value],
+    label: texts(`ranking-measure-${value}`),
     emoji: { name: MEASURE_EMOJIS[value] },
   }));
   const contests = game?.records.contests;
@@ -60,8 +60,8 @@ async function linesOf(desk: Desk, ladder: Ladder, page: Page, format: (score: n
     if (index === 0) place = (await ladder.countAbove(score)) + 1;
     else if (score !== (rungs[index - 1] as Rung)[0]) place = page.start + index + 1;
     const profile = await desk.draft.get<Profile>(keys.profile(user));
-    const name = profile ? shownName(profile) : desk.texts.erasedPlayer;
-    const who = user === desk.user ? `**${name}** (${desk.texts.ranking.you})` : name;
+    const name = profile ? shownName(profile) : desk.texts("erased-player");
+    const who = user === desk.user ? `**${name}** (${desk.texts("ranking-you")})` : name;
     const medal = score !== 0 && MEDALS[place - 1];
     lines.push(`\`${place}\`\u00a0${medal ? `${medal} ` : ""}${who} · **${format(score)}**`);
   }
@@ -74,7 +74,7 @@ export async function rankingScreen(
   wanted: string,
   wantedPage = "0",
 ): Promise<PrivateScreen> {
-  const { ranking: texts } = desk.texts;
+  const { texts } = desk;
   const game = desk.game(gameId) ?? (wanted === "rating" ? desk.games.find(isRated) : undefined);
   const of = game?.id ?? OVERALL;
   const measure = await knownMeasure(desk, game, wanted);
@@ -90,21 +90,21 @@ export async function rankingScreen(
   const id = `ranking:page:${of}:${measure}`;
   const jumps = [
     ...(page.index > 1 ? [desk.button(`${id}:0:top`, "top", { emoji: "🥇" })] : []),
-    ...(ownPage === page.index ? [] : [desk.button(`${id}:${ownPage}:own`, "myPlace", { emoji: "📍" })]),
+    ...(ownPage === page.index ? [] : [desk.button(`${id}:${ownPage}:own`, "my-place", { emoji: "📍" })]),
   ];
-  const unplaced = measure === "rating" ? texts.unrated : texts.unranked;
+  const unplaced = measure === "rating" ? texts("ranking-unrated") : texts("ranking-unranked");
   return desk.screen([
     text(`## 🏆 ${options.find(({ value }) => value === measure)?.label}`, desk.titleOf(game)),
-    text(...(lines.length > 0 ? lines : [texts.empty])),
+    text(...(lines.length > 0 ? lines : [texts("ranking-empty")])),
     separator(),
     text(
-      `📍 ${own ? texts.yourPlace(desk.number(own.place), desk.number(own.of), format(own.score)) : unplaced}`,
-      wanted === "rating" && measure !== wanted && `⚠️ ${texts.noRating}`,
+      `📍 ${own ? texts("ranking-your-place", { place: desk.number(own.place), of: desk.number(own.of), score: format(own.score) }) : unplaced}`,
+      wanted === "rating" && measure !== wanted && `⚠️ ${texts("ranking-no-rating")}`,
     ),
     ...desk.pager(id, page),
     ...(jumps.length > 0 ? [row(...jumps)] : []),
     desk.gameMenu(`ranking:game:${measure}`, game),
-    picker(`ranking:by:${of}`, texts.chooseMeasure, options, measure),
+    picker(`ranking:by:${of}`, texts("ranking-choose-measure"), options, measure),
     row(desk.link("stats", of)),
   ]);
 }

@@ -20,67 +20,70 @@ const facts = (...pairs: [label: string, value: string][]): string =>
   pairs.map(([label, value]) => `${label}:\u00a0**${value}**`).join(" · ");
 
 function cardOf(desk: Desk, { played, won, bestStreak, recent, skill, ratings }: GameTotals): Card {
-  const texts = desk.texts.stats;
+  const { texts } = desk;
   const figures = [
-    { label: texts.won, value: desk.number(won) },
-    { label: texts.played, value: desk.number(played) },
-    { label: texts.winRate, value: percent(won, played) },
+    { label: texts("stats-won"), value: desk.number(won) },
+    { label: texts("stats-played"), value: desk.number(played) },
+    { label: texts("stats-win-rate"), value: percent(won, played) },
   ];
   if (skill) {
-    const rating = { label: texts.rating, value: String(shownRating(skill)) };
-    return { figures: [rating, ...figures], chartTitle: texts.ratings, values: ratings };
+    const rating = { label: texts("stats-rating"), value: String(shownRating(skill)) };
+    return { figures: [rating, ...figures], chartTitle: texts("stats-ratings"), values: ratings };
   }
   const values = [2 * won - played];
   for (const wasWon of recent.toReversed()) values.unshift((values[0] as number) - (wasWon ? 1 : -1));
   return {
-    figures: [...figures, { label: texts.bestStreak, value: desk.number(bestStreak) }],
-    chartTitle: texts.results,
+    figures: [...figures, { label: texts("stats-best-streak"), value: desk.number(bestStreak) }],
+    chartTitle: texts("stats-results"),
     values,
   };
 }
 
-function chartInWords({ texts: { stats: texts } }: Desk, { recent, ratings }: GameTotals): string[] {
+function chartInWords({ texts }: Desk, { recent, ratings }: GameTotals): string[] {
   return [
-    `${texts.latest}: ${recent
+    `${texts("stats-latest")}: ${recent
       .slice(-10)
       .map((won) => (won ? "✅" : "❌"))
       .join("")}`,
-    ...(ratings.length > 0 ? [`${texts.ratings}: ${ratings.slice(-RATINGS_TOLD).join(" → ")}`] : []),
+    ...(ratings.length > 0 ? [`${texts("stats-ratings")}: ${ratings.slice(-RATINGS_TOLD).join(" → ")}`] : []),
   ];
 }
 
 function totalsLines(desk: Desk, totals: GameTotals): string[] {
-  const texts = desk.texts.stats;
+  const { texts } = desk;
   const { played, won, winMoves, winTime, skill } = totals;
   const of = (figure: "played" | "moves" | "points" | "streak" | "bestStreak"): [string, string] => [
-    texts[figure],
+    texts(figure === "bestStreak" ? "stats-best-streak" : `stats-${figure}`),
     desk.number(totals[figure]),
   ];
   return [
-    ...(skill ? [facts([texts.rating, String(shownRating(skill))])] : []),
+    ...(skill ? [facts([texts("stats-rating"), String(shownRating(skill))])] : []),
     facts(
       of("played"),
-      [texts.won, `${desk.number(won)}\u00a0(${percent(won, played)})`],
-      [texts.lost, desk.number(played - won)],
+      [texts("stats-won"), `${desk.number(won)}\u00a0(${percent(won, played)})`],
+      [texts("stats-lost"), desk.number(played - won)],
     ),
     facts(of("points"), of("moves")),
-    facts([texts.time, duration(totals.time)]),
+    facts([texts("stats-time"), duration(desk.texts, totals.time)]),
     facts(of("streak"), of("bestStreak")),
     ...(winMoves && winTime
       ? [
-          texts.winMoves(desk.number(winMoves[0]), desk.number(winMoves[1])),
-          texts.winTime(duration(winTime[0]), duration(winTime[1])),
+          texts("stats-win-moves", { fewest: desk.number(winMoves[0]), most: desk.number(winMoves[1]) }),
+          texts("stats-win-time", {
+            shortest: duration(desk.texts, winTime[0]),
+            longest: duration(desk.texts, winTime[1]),
+          }),
         ]
-      : [small(texts.noWins)]),
+      : [small(texts("stats-no-wins"))]),
   ];
 }
 
 function gameByGame(desk: Desk, career: Career): string[] {
-  const texts = desk.texts.stats;
+  const { texts } = desk;
   return desk.games.flatMap((game) => {
     const { played, won, skill } = totalsIn(career, game.id);
-    const rating = skill ? ` · ${facts([texts.rating, String(shownRating(skill))])}` : "";
-    const wins = facts([texts.won, `${desk.number(won)}/${desk.number(played)}`]);
+    const rating = skill ? ` · ${facts([texts("stats-rating"), String(shownRating(skill))])}` : "";
+    const wins = facts([texts("stats-won"), `${desk.number(won)}/${desk.number(played)}`]);
     return played > 0 ? `${desk.titleOf(game)} · ${wins}${rating}` : [];
   });
 }
@@ -92,7 +95,7 @@ function bestScores({ texts, language }: Desk, { records: { contests } }: Tablet
   const lines = bests.map(([id, score]) =>
     facts([contests.title(id, language), contests.formatScore(score, language)]),
   );
-  return [`🏆 ${texts.stats.bests}`, ...lines];
+  return [`🏆 ${texts("stats-bests")}`, ...lines];
 }
 
 async function cardPart(desk: Desk, game: Tabletop | undefined, pictures: boolean): Promise<Part & { played: number }> {
@@ -101,9 +104,9 @@ async function cardPart(desk: Desk, game: Tabletop | undefined, pictures: boolea
   const career = await careerOf(draft, user);
   const totals = totalsIn(career, game?.id ?? OVERALL);
   const { played } = totals;
-  const heading = text(`## 📊 ${profile ? shownName(profile) : texts.erasedPlayer}`, desk.titleOf(game));
+  const heading = text(`## 📊 ${profile ? shownName(profile) : texts("erased-player")}`, desk.titleOf(game));
   const create = visit.roost.app.mention(`${(game ?? desk.games[0])?.id} new`);
-  if (played === 0) return { played, components: [heading, text(texts.stats.none(create))] };
+  if (played === 0) return { played, components: [heading, text(texts("stats-none", { create }))] };
   const details = game ? bestScores(desk, game, totals) : gameByGame(desk, career);
   const paragraphs = [totalsLines(desk, totals), pictures ? [] : chartInWords(desk, totals), details];
   const body = paragraphs.filter((lines) => lines.length > 0).map((lines) => text(...lines));
@@ -122,7 +125,7 @@ export async function statsScreen(desk: Desk, gameId?: string): Promise<PrivateS
   const controls = [
     desk.gameMenu("stats:own", game),
     row(desk.link("history"), played > 0 && desk.button(`stats:share:${of}`, "share", { emoji: "📣" })),
-    row(desk.link("ranking", of), desk.link("serverStats", of)),
+    row(desk.link("ranking", of), desk.link("server-stats", of)),
     row(desk.link("achievements", of), desk.link("profile")),
   ];
   return desk.screen([...components, ...controls], { picture });
@@ -131,31 +134,31 @@ export async function statsScreen(desk: Desk, gameId?: string): Promise<PrivateS
 /** It shows the handle or the nickname, and never the first name or surname. */
 export async function sharedCard(desk: Desk, gameId: string | undefined, pictures: boolean): Promise<PublicScreen> {
   const { components, picture } = await cardPart(desk, desk.game(gameId), pictures);
-  const invitation = text(small(desk.texts.stats.invitation(desk.visit.roost.app.mention("stats"))));
+  const invitation = text(small(desk.texts("stats-invitation", { stats: desk.visit.roost.app.mention("stats") })));
   return { audience: "public", accent: ACCENT, picture, components: [...components, invitation] };
 }
 
 export async function serverScreen(desk: Desk, gameId?: string): Promise<PrivateScreen> {
-  const texts = desk.texts.stats;
+  const { texts } = desk;
   const game = desk.game(gameId);
   const of = game?.id ?? OVERALL;
   const { games, won, time, results, points, moves } =
     (await desk.draft.get<ServerTotals>(keys.serverTotals))?.[of] ?? NO_SUMS;
   const players = await new Ladder(desk.draft, keys.ranking(of, "wins")).size();
   return desk.screen([
-    text(`## 🏠 ${texts.server}`, desk.titleOf(game)),
+    text(`## 🏠 ${texts("stats-server")}`, desk.titleOf(game)),
     text(
-      facts([texts.games, desk.number(games)], [texts.players, desk.number(players)]),
-      facts([texts.won, desk.number(won)], [texts.lost, desk.number(games - won)]),
-      facts([texts.time, duration(time)]),
+      facts([texts("stats-games"), desk.number(games)], [texts("stats-players"), desk.number(players)]),
+      facts([texts("stats-won"), desk.number(won)], [texts("stats-lost"), desk.number(games - won)]),
+      facts([texts("stats-time"), duration(desk.texts, time)]),
     ),
     text(
-      facts([texts.meanPoints, desk.number(points / (results || 1))]),
-      facts([texts.meanMoves, desk.number(moves / (results || 1))]),
-      facts([texts.meanTime, duration(time / (games || 1))]),
-      small(texts.serverNote),
+      facts([texts("stats-mean-points"), desk.number(points / (results || 1))]),
+      facts([texts("stats-mean-moves"), desk.number(moves / (results || 1))]),
+      facts([texts("stats-mean-time"), duration(desk.texts, time / (games || 1))]),
+      small(texts("stats-server-note")),
     ),
     desk.gameMenu("stats:server", game),
-    row(desk.button(`stats:own:${of}`, "myStats", { emoji: "📊" }), desk.link("ranking", of)),
+    row(desk.button(`stats:own:${of}`, "my-stats", { emoji: "📊" }), desk.link("ranking", of)),
   ]);
 }

@@ -12,9 +12,9 @@ const ANNOUNCED = 4;
 export const BADGE_NAME_LENGTH = 40;
 
 export function playerName(player: Player, language: Language, clean: (name: string) => string): string {
-  const texts = TABLE_TEXTS[language];
-  if (player.level) return texts.computer(player.name, texts.levels[player.level]);
-  return player.name === "" ? PLAYER_TEXTS[language].erasedPlayer : clean(player.name);
+  const texts = TABLE_TEXTS.in(language);
+  if (player.level) return texts("computer", { number: player.name, level: texts(`level-${player.level}`) });
+  return player.name === "" ? PLAYER_TEXTS.in(language)("erased-player") : clean(player.name);
 }
 
 export function ratingChange([before, after]: readonly [number, number]): string {
@@ -29,7 +29,7 @@ export function announcement(earned: readonly Pick<Badge, "emoji" | "name">[], l
     .slice(0, ANNOUNCED)
     .map(({ emoji, name }) => `${emoji} **${inertText(name(language), BADGE_NAME_LENGTH)}**`);
   if (earned.length > ANNOUNCED) badges.push(`+${earned.length - ANNOUNCED}`);
-  return `${PLAYER_TEXTS[language].tally.earned(earned.length)}: ${badges.join(", ")}`;
+  return `${PLAYER_TEXTS.in(language)("tally-earned", { count: earned.length })}: ${badges.join(", ")}`;
 }
 
 function newsOf(
@@ -37,13 +37,13 @@ function newsOf(
   { rating, contest, earned }: Mark,
   name: string,
 ): string[] {
-  const texts = PLAYER_TEXTS[language];
+  const texts = PLAYER_TEXTS.in(language);
   const who = table.solo ? "" : `${name} · `;
   const title = contest && tabletop.records.contests?.title(contest.id, language);
   return [
-    rating ? `${who}${texts.stats.rating} ${ratingChange(rating)}` : "",
+    rating ? `${who}${texts("stats-rating")} ${ratingChange(rating)}` : "",
     title
-      ? `🏆 ${who}${texts.tally.contest(title, numberIn(language, contest.place), numberIn(language, contest.of))}`
+      ? `🏆 ${who}${texts("tally-contest", { title, place: numberIn(language, contest.place), of: numberIn(language, contest.of) })}`
       : "",
     earned.length > 0 ? `🎉 ${who}${announcement(namedIn({ earned }), language)}` : "",
   ];

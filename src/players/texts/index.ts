@@ -1,6 +1,6 @@
-import { indexed } from "../../texts/unconverted.ts";
-import { en, type PlayerTexts } from "./en.ts";
-import { es } from "./es.ts";
-import { pt } from "./pt.ts";
+import { type Between, catalogue, type Texts } from "../../texts/catalogue.ts";
 
-export const PLAYER_TEXTS = indexed<PlayerTexts>({ en, es, pt });
+export const PLAYER_TEXTS = catalogue("records");
+
+export type PlayerTexts = Texts<"records">;
+export type ButtonLabel = Between<Parameters<PlayerTexts>[0], "button-">;

@@ -28,7 +28,7 @@ export function atTable(tabletop: Tabletop, handle: TableHandler): Subcommand["r
     if (table?.game === tabletop.id) return TableVisit.run(visit, table, (at) => handle(at, visit.interaction.options));
     if (table && !table.ending) return TableVisit.run(visit, table, pointToTable);
     const create = roost.app.mention(`${tabletop.id} ${tabletop.lobbyCommand ?? "new"}`);
-    return visit.reply.tell(TABLE_TEXTS[visit.language].notices.noGame(create));
+    return visit.reply.tell(TABLE_TEXTS.in(visit.language)("notice-no-game", { create }));
   };
 }
 

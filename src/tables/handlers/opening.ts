@@ -38,8 +38,8 @@ export async function pointToTable(at: TableVisit): Promise<unknown> {
   const link = message ? messageLink(table.channel, message, visit.interaction.guildId ?? "@me") : "";
   at.posts.board.doubt();
   return visit.reply.tell(
-    stage.texts.notices.busy(stage.title, link),
-    stage.button("table", "showTable", { emoji: "⬇️" }),
+    stage.texts("notice-busy", { game: stage.title, link, linked: link !== "" }),
+    stage.button("table", "show-table", { emoji: "⬇️" }),
   );
 }
 
@@ -47,7 +47,9 @@ export async function openTable(visit: Visit, tabletop: Tabletop, opening: Openi
   const { roost, interaction, language, person } = visit;
   const obstacles = obstaclesOf(interaction);
   if (stopsPosting(obstacles)) {
-    return visit.reply.tell(`${obstacleAdvice(obstacles, language)} ${TABLE_TEXTS[language].obstacles.cannotOpen}`);
+    return visit.reply.tell(
+      `${obstacleAdvice(obstacles, language)} ${TABLE_TEXTS.in(language)("obstacle-cannot-open")}`,
+    );
   }
   const now = roost.uptime.now();
   const lobby = newLobby(placeOf(visit, tabletop), person, opening.setup, opening.computers, now);

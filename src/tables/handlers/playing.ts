@@ -66,7 +66,7 @@ export async function switchDisplay(at: TableVisit, textOnly: boolean): Promise<
 /** Without a turn, it opens in a message of its own. */
 export async function showReplay(at: TableVisit, turn: number | null): Promise<unknown> {
   const { table, visit, stage } = at;
-  if (!table.play || !table.ending) return at.tell(stage.texts.notices.noReplay);
+  if (!table.play || !table.ending) return at.tell(stage.texts("notice-no-replay"));
   const screen = replayScreen(stage, await replayTurns(visit.roost.store, table, table.play, at.rules), turn ?? 0);
   return turn === null ? visit.reply.open(screen) : visit.reply.show(screen);
 }

@@ -58,9 +58,11 @@ export async function pressAtTable(
   }
   const table = await roost.tables.get({ scope: visit.scope, id });
   if (table?.game !== tabletop.id) {
-    return reply.tell(TABLE_TEXTS[visit.language].notices.gone(roost.app.mention(`${tabletop.id} new`)));
+    return reply.tell(
+      TABLE_TEXTS.in(visit.language)("notice-gone", { create: roost.app.mention(`${tabletop.id} new`) }),
+    );
   }
-  if (table.solo && table.host !== visit.person.id) return reply.tell(TABLE_TEXTS[visit.language].solo.notYours);
+  if (table.solo && table.host !== visit.person.id) return reply.tell(TABLE_TEXTS.in(visit.language)("solo-not-yours"));
   const shared = table.solo && !IN_SOLO_GAMES.includes(action) ? {} : PRESSES;
   const press = [own, shared]
     .flatMap((presses) => Object.entries<Press>(presses))

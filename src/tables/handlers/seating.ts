@@ -27,7 +27,7 @@ export const join = (at: TableVisit): Promise<unknown> =>
     at,
     (table, now) =>
       isPlaying(table) ? rejoin(table, at.rules, at.user, now) : joinLobby(table, at.rules, at.visit.person),
-    () => answerAndPromisePanel(at, at.confirmInPanel(at.table.play ? "" : at.stage.texts.notices.joined)),
+    () => answerAndPromisePanel(at, at.confirmInPanel(at.table.play ? "" : at.stage.texts("notice-joined"))),
   );
 
 export const startGame = (at: TableVisit): Promise<unknown> =>
@@ -43,11 +43,11 @@ export const leaveTable = (at: TableVisit): Promise<unknown> =>
     (table, now) => leave(table, at.user, now),
     () => {
       const { stage, table } = at;
-      const { notices } = stage.texts;
+      const { texts } = stage;
       const fromGame = table.ending
-        ? stage.texts.endings.deserted
-        : notices.leftGame(stage.mention("join"), stage.hasComputer);
-      return at.closePanel(table.play ? fromGame : notices.leftLobby);
+        ? stage.texts("ending-deserted")
+        : texts("notice-left-game", { join: stage.mention("join"), computer: stage.hasComputer });
+      return at.closePanel(table.play ? fromGame : texts("notice-left-lobby"));
     },
   );
 
@@ -57,9 +57,11 @@ export const endGame = (at: TableVisit, asVoter = false): Promise<unknown> =>
     at,
     (table, now) => askToEnd(table, at.user, at.visit.isAdmin && !asVoter, now),
     () => {
-      const { notices } = at.stage.texts;
+      const { texts } = at.stage;
       return at.confirmInPanel(
-        at.table.ending ? notices.ended : notices.voted(votesCast(at.table), votesNeeded(at.table)),
+        at.table.ending
+          ? texts("notice-ended")
+          : texts("notice-voted", { cast: votesCast(at.table), needed: votesNeeded(at.table) }),
       );
     },
   );
@@ -68,14 +70,14 @@ export const keepPlaying = (at: TableVisit): Promise<unknown> =>
   attempt(
     at,
     (table) => withdrawVote(table, at.user),
-    () => at.confirmInPanel(at.stage.texts.notices.voteWithdrawn),
+    () => at.confirmInPanel(at.stage.texts("notice-vote-withdrawn")),
   );
 
 export const switchHints = (at: TableVisit, on: boolean): Promise<unknown> =>
   attempt(
     at,
     (table) => allowHints(table, at.user, on),
-    () => at.confirmInPanel(at.stage.texts.notices.hints(on)),
+    () => at.confirmInPanel(at.stage.texts("notice-hints", { on })),
   );
 
 /** `choice` is a level to add, or the id of a computer to remove. */

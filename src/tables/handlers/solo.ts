@@ -45,16 +45,18 @@ export function atSoloTable(tabletop: Tabletop, handle: TableHandler): Subcomman
   return async (visit) => {
     const table = await soloTable(visit, tabletop);
     if (table) return TableVisit.run(visit, table, (at) => handle(at, visit.interaction.options));
-    return visit.reply.tell(TABLE_TEXTS[visit.language].solo.noGame(visit.roost.app.mention(`${tabletop.id} new`)));
+    return visit.reply.tell(
+      TABLE_TEXTS.in(visit.language)("solo-no-game", { create: visit.roost.app.mention(`${tabletop.id} new`) }),
+    );
   };
 }
 
 function offerResume(at: TableVisit): Promise<unknown> {
   const { stage } = at;
   return at.visit.reply.tell(
-    stage.texts.solo.busy(stage.title),
+    stage.texts("solo-busy", { game: stage.title }),
     stage.button("panel", "resume", { style: ButtonStyle.Primary, emoji: "▶️" }),
-    stage.button("end", "giveUp", { style: ButtonStyle.Danger }),
+    stage.button("end", "give-up", { style: ButtonStyle.Danger }),
   );
 }
 

@@ -9,7 +9,7 @@ import { narration, obstacleLine, statusLines } from "./status.ts";
 const TURNS_TOLD = 3;
 
 export const afterGameButtons = (stage: Stage): Button[] => [
-  stage.button("rematch", stage.table.solo ? "playAgain" : "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
+  stage.button("rematch", stage.table.solo ? "play-again" : "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
   ...(stage.table.solo ? [stage.button("share", "share", { emoji: "📣" })] : []),
   stage.button("replay", "replay", { emoji: "🎞️" }),
 ];
@@ -23,7 +23,7 @@ function controls(stage: Stage): Button[] {
       emoji: tabletop.emoji,
     }),
     stage.rulesButton(),
-    ...(votesCast(table) > 0 ? [stage.button("end", "agreeToEnd", { emoji: "🏳️" }, "vote")] : []),
+    ...(votesCast(table) > 0 ? [stage.button("end", "agree-to-end", { emoji: "🏳️" }, "vote")] : []),
   ];
 }
 
@@ -61,6 +61,6 @@ export function sharedScreen(stage: Stage): PublicScreen {
   const { table, tabletop } = stage;
   const { components, picture } = tabletop.board(stage.boardScene(table.play?.open.state, false));
   const heading = text(`### ${tabletop.emoji} ${stage.title} · ${stage.names[0]}`, ...statusLines(stage));
-  const invitation = text(small(stage.texts.solo.invitation(stage.mention("new"))));
+  const invitation = text(small(stage.texts("solo-invitation", { create: stage.mention("new") })));
   return { audience: "public", accent: tabletop.accent, picture, components: [heading, ...components, invitation] };
 }

@@ -15,9 +15,9 @@ function settingsLine({ table, tabletop, look, texts, names, givesHints }: Stage
   const starter = first && (names[seatOf(table, first)] ?? (/^\d+$/.test(first) && `<@${first}>`));
   return [
     tabletop.describeOptions(options, look.language),
-    texts.lobby.paces[pace],
-    ...(givesHints ? [texts.lobby.hints(hints)] : []),
-    starter ? texts.lobby.starts(starter) : texts.lobby.randomStart,
+    texts(`lobby-pace-${pace}`),
+    ...(givesHints ? [texts("lobby-hints", { on: hints })] : []),
+    starter ? texts("lobby-starts", { name: starter }) : texts("lobby-random-start"),
   ].join(" · ");
 }
 
@@ -25,15 +25,23 @@ function computerChoices(stage: Stage): APISelectMenuOption[] {
   const { table, tabletop, texts } = stage;
   const levels = tabletop.computer && table.players.length < tabletop.rules.maxSeats ? LEVELS : [];
   return [
-    ...levels.map((level) => ({ value: level, label: texts.lobby.add(texts.levels[level]), emoji: { name: "🤖" } })),
+    ...levels.map((level) => ({
+      value: level,
+      label: texts("lobby-add", { level: texts(`level-${level}`) }),
+      emoji: { name: "🤖" },
+    })),
     ...table.players
       .filter((player) => !isPerson(player))
-      .map((player) => ({ value: player.id, label: texts.lobby.remove(stage.nameOf(player)), emoji: { name: "➖" } })),
+      .map((player) => ({
+        value: player.id,
+        label: texts("lobby-remove", { name: stage.nameOf(player) }),
+        emoji: { name: "➖" },
+      })),
   ];
 }
 
 const starterChoices = (stage: Stage): APISelectMenuOption[] => [
-  { value: "random", label: stage.texts.lobby.random, emoji: { name: "🎲" } },
+  { value: "random", label: stage.texts("lobby-random"), emoji: { name: "🎲" } },
   ...stage.table.players.map((player, seat) => ({
     value: player.id,
     label: stage.nameOf(player),
@@ -51,23 +59,25 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
     text(`## ${tabletop.emoji} ${stage.title}`, tabletop.pitch(look.language), small(settingsLine(stage))),
     separator(),
     text(
-      texts.lobby.players(table.players.length, maxSeats),
-      ...names.map((name, seat) => (seat === hostSeat ? `${name} · 👑 ${texts.lobby.host}` : name)),
+      texts("lobby-players", { count: table.players.length, most: maxSeats }),
+      ...names.map((name, seat) => (seat === hostSeat ? `${name} · 👑 ${texts("lobby-host")}` : name)),
     ),
     text(
       obstacleLine(stage),
-      lacking > 0 ? texts.lobby.needs(lacking, stage.hasComputer) : texts.lobby.ready(names[hostSeat] ?? ""),
-      small(texts.lobby.closes(stage.when(closesAt(table)))),
+      lacking > 0
+        ? texts("lobby-needs", { count: lacking, computer: stage.hasComputer })
+        : texts("lobby-ready", { host: names[hostSeat] ?? "" }),
+      small(texts("lobby-closes", { when: stage.when(closesAt(table)) })),
     ),
     row(
       stage.button("join", "join", { style: lacking > 0 ? ButtonStyle.Primary : ButtonStyle.Secondary }),
       stage.button("leave", "leave"),
       stage.button("start", "start", { style: lacking > 0 ? ButtonStyle.Secondary : ButtonStyle.Success }),
     ),
-    ...(computers.length > 0 ? [menu(stage.id("computers"), texts.lobby.computersMenu, computers)] : []),
+    ...(computers.length > 0 ? [menu(stage.id("computers"), texts("lobby-computers-menu"), computers)] : []),
     ...(lacking > 0 || tabletop.turnless
       ? []
-      : [menu(stage.id("first"), texts.lobby.firstMenu, starterChoices(stage))]),
+      : [menu(stage.id("first"), texts("lobby-first-menu"), starterChoices(stage))]),
     row(stage.rulesButton(), ...hintsSwitch(stage)),
   ];
 }
@@ -75,5 +85,5 @@ export function lobbyComponents(stage: Stage): APIComponentInContainer[] {
 export function hintsSwitch(stage: Stage): Button[] {
   if (!stage.givesHints) return [];
   const on = stage.table.setup.hints;
-  return [stage.button("hints", on ? "hintsOff" : "hintsOn", { emoji: "💡" }, on ? "off" : "on")];
+  return [stage.button("hints", on ? "hints-off" : "hints-on", { emoji: "💡" }, on ? "off" : "on")];
 }

@@ -22,22 +22,22 @@ export interface PanelMode {
 function tableOptions(stage: Stage, user: string): Button[] {
   const { table } = stage;
   const danger = { style: ButtonStyle.Danger } as const;
-  if (table.solo) return [stage.button("share", "share", { emoji: "📣" }), stage.button("end", "giveUp", danger)];
+  if (table.solo) return [stage.button("share", "share", { emoji: "📣" }), stage.button("end", "give-up", danger)];
   return [
-    stage.button("table", "showTable", { emoji: "⬇️" }),
+    stage.button("table", "show-table", { emoji: "⬇️" }),
     ...(table.host === user ? hintsSwitch(stage) : []),
-    stage.button("leave", "leaveGame", danger),
-    table.votes.includes(user) ? stage.button("stay", "keepPlaying") : stage.button("end", "endGame", danger),
+    stage.button("leave", "leave-game", danger),
+    table.votes.includes(user) ? stage.button("stay", "keep-playing") : stage.button("end", "end-game", danger),
   ];
 }
 
 function moreComponents(stage: Stage, seat: Seat): APIComponentInContainer[] {
   const { table, texts, look } = stage;
   const display = look.pictures
-    ? stage.button("display", "textOnly", { emoji: "🔤" }, "text")
+    ? stage.button("display", "text-only", { emoji: "🔤" }, "text")
     : stage.button("display", "pictures", { emoji: "🖼️" }, "pictures");
   return [
-    text(table.solo ? texts.solo.more : texts.notices.more(stage.hasComputer)),
+    text(table.solo ? texts("solo-more") : texts("notice-more", { computer: stage.hasComputer })),
     ...rows([display, stage.rulesButton(), ...tableOptions(stage, table.players[seat]?.id ?? "")], 2),
     row(stage.button("panel", "back", { emoji: "↩️" })),
   ];
@@ -63,7 +63,7 @@ function playPart(stage: Stage, play: Play, seat: Seat, mode: PanelMode, notice:
     ? [
         text(`💡 ${explained}`),
         row(
-          stage.button("move", "playHint", { style: ButtonStyle.Success }, step, rules.formatMove(mode.hint), "hint"),
+          stage.button("move", "play-hint", { style: ButtonStyle.Success }, step, rules.formatMove(mode.hint), "hint"),
         ),
       ]
     : [];

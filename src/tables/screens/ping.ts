@@ -7,13 +7,17 @@ import type { Stage } from "./stage.ts";
 export function pingScreen(stage: Stage, users: string[], deadline: number | null): PublicScreen {
   const { texts, title } = stage;
   const who = listOf(stage.look.language, users.map(userMention));
-  const call = stage.tabletop.turnless ? texts.ping.started : texts.ping.turn;
+  const call = stage.tabletop.turnless ? "ping-started" : "ping-turn";
   return {
     audience: "public",
     accent: stage.tabletop.accent,
     notify: users,
     components: [
-      text(deadline === null ? call(who, title) : texts.ping.reminder(who, title, stage.when(deadline))),
+      text(
+        deadline === null
+          ? texts(call, { who, game: title })
+          : texts("ping-reminder", { who, game: title, when: stage.when(deadline) }),
+      ),
       row(stage.button("panel", "play", { style: ButtonStyle.Primary, emoji: "▶️" }, "ping")),
     ],
   };

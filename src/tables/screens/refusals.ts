@@ -7,7 +7,7 @@ import type { Stage } from "./stage.ts";
 export function refusalText(stage: Stage, refusal: Refusal, user: string): string {
   const { table, tabletop } = stage;
   const { rules } = tabletop;
-  const texts = stage.texts.refusals;
+  const { texts } = stage;
   const seat = seatOf(table, user);
   switch (refusal.refused) {
     case "rule": {
@@ -15,20 +15,20 @@ export function refusalText(stage: Stage, refusal: Refusal, user: string): strin
       return tabletop.explainRefusal(refusal.rule, stage.scene(rules.seatView(state, seat)));
     }
     case "over":
-      return texts.over(stage.mention((!table.solo && tabletop.lobbyCommand) || "new"));
+      return texts("refusal-over", { create: stage.mention((!table.solo && tabletop.lobbyCommand) || "new") });
     case "started":
-      return seat === NO_SEAT ? texts.started : texts.startedWithYou;
+      return seat === NO_SEAT ? texts("refusal-started") : texts("refusal-startedWithYou");
     case "full":
-      return texts.full(rules.maxSeats);
+      return texts("refusal-full", { most: rules.maxSeats });
     case "tooFew":
-      return texts.tooFew(leastSeats(rules), stage.hasComputer);
+      return texts("refusal-tooFew", { least: leastSeats(rules), computer: stage.hasComputer });
     case "notSeated":
-      return table.play ? texts.notSeated : texts.notInLobby;
+      return table.play ? texts("refusal-notSeated") : texts("refusal-notInLobby");
     case "left":
-      return texts.left(stage.mention("join"));
+      return texts("refusal-left", { join: stage.mention("join") });
     case "hostOnly":
-      return texts.hostOnly(stage.names[seatOf(table, table.host)] ?? "");
+      return texts("refusal-hostOnly", { host: stage.names[seatOf(table, table.host)] ?? "" });
     default:
-      return texts[refusal.refused];
+      return texts(`refusal-${refusal.refused}`);
   }
 }

@@ -18,7 +18,7 @@ export function replayScreen(stage: Stage, turns: readonly Position[], wanted: n
   };
   const stride = Math.ceil(last / LIMITS.choices);
   const stops = Array.from({ length: Math.floor(last / stride) || 0 }, (_, index) => (index + 1) * stride);
-  const above = [text(turn === 0 ? texts.replay.deal : texts.replay.title(turn, last)), ...components];
+  const above = [text(turn === 0 ? texts("replay-deal") : texts("replay-title", { turn, turns: last })), ...components];
   return {
     audience: "private",
     accent: tabletop.accent,
@@ -32,8 +32,8 @@ export function replayScreen(stage: Stage, turns: readonly Position[], wanted: n
         ? [
             menu(
               stage.id("replay", "menu"),
-              texts.replay.jump,
-              stops.map((stop) => ({ value: String(stop), label: texts.replay.turn(stop) })),
+              texts("replay-jump"),
+              stops.map((stop) => ({ value: String(stop), label: texts("replay-turn", { turn: stop }) })),
             ),
           ]
         : []),

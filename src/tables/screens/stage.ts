@@ -9,8 +9,7 @@ import type { Uptime } from "../clocks/uptime.ts";
 import { stepOf } from "../model/moves.ts";
 import type { Player, Table } from "../model/table.ts";
 import type { BoardScene, Scene, Tabletop } from "../tabletop.ts";
-import type { TableTexts } from "../texts/en.ts";
-import { TABLE_TEXTS } from "../texts/index.ts";
+import { type ButtonLabel, TABLE_TEXTS, type TableTexts } from "../texts/index.ts";
 
 export type Action =
   | "join"
@@ -45,7 +44,7 @@ export class Stage {
     readonly look: Look,
     private readonly uptime: Uptime,
   ) {
-    this.texts = TABLE_TEXTS[look.language];
+    this.texts = TABLE_TEXTS.in(look.language);
     this.labels = table.players.map((player) => this.nameOf(player));
     this.names = table.players.map((player, seat) => {
       const name = this.nameOf(player, inertText);
@@ -104,16 +103,11 @@ export class Stage {
     return [this.tabletop.id, this.table.id, action, ...details].join(":");
   }
 
-  button(
-    action: Action,
-    label: keyof TableTexts["buttons"],
-    look?: ButtonLook,
-    ...details: (string | number)[]
-  ): Button {
-    return button(this.id(action, ...details), this.texts.buttons[label], look);
+  button(action: Action, label: ButtonLabel, look?: ButtonLook, ...details: (string | number)[]): Button {
+    return button(this.id(action, ...details), this.texts(`button-${label}`), look);
   }
 
   rulesButton(): Button {
-    return button(`${this.tabletop.id}:rules`, this.texts.buttons.rules, { emoji: "📖" });
+    return button(`${this.tabletop.id}:rules`, this.texts("button-rules"), { emoji: "📖" });
   }
 }

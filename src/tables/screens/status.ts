@@ -1,5 +1,5 @@
 import type { APIComponentInContainer } from "discord.js";
-import { type Obstacle, stopsPosting } from "../../discord/permissions.ts";
+import { NEEDED, type Obstacle, stopsPosting } from "../../discord/permissions.ts";
 import { LIMITS, small, text, textLength } from "../../discord/screen.ts";
 import type { Seat } from "../../games/game.ts";
 import { tallyLines } from "../../players/screens/tally.ts";
@@ -7,49 +7,51 @@ import { type Language, listOf } from "../../texts/catalogue.ts";
 import { votesCast, votesNeeded } from "../model/ending.ts";
 import { closesAt, deadlineOf } from "../model/schedule.ts";
 import { isHere, isPaused, isPlaying, isPresent, type Playing, type Position, pacedSeats } from "../model/table.ts";
-import type { TableTexts } from "../texts/en.ts";
 import { TABLE_TEXTS } from "../texts/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** What to ask for, or "" when nothing is in the way. */
 export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
-  const texts: TableTexts["obstacles"] = TABLE_TEXTS[language].obstacles;
-  const bold = (names: string[]): string =>
+  const texts = TABLE_TEXTS.in(language);
+  const bold = (names: readonly (typeof NEEDED)[number][]): string =>
     listOf(
       language,
-      names.map((name) => `**${name}**`),
+      names.map((name) => `**${texts(`permission-${name}`)}**`),
     );
-  if (obstacles.includes("LockedThread")) return texts.locked;
-  if (obstacles.includes("Refused")) return texts.refused(bold(Object.values(texts.permissions)));
-  const missing = Object.entries(texts.permissions).filter(([name]) => obstacles.includes(name as Obstacle));
-  return missing.length > 0 ? texts.missing(bold(missing.map(([, label]) => label))) : "";
+  if (obstacles.includes("LockedThread")) return texts("obstacle-locked");
+  if (obstacles.includes("Refused")) return texts("obstacle-refused", { permissions: bold(NEEDED) });
+  const missing = NEEDED.filter((name) => obstacles.includes(name));
+  return missing.length > 0 ? texts("obstacle-missing", { permissions: bold(missing) }) : "";
 }
 
 export function obstacleLine({ table, look, texts }: Stage): string {
   if (table.obstacles.length === 0 || table.ending) return "";
-  const meanwhile = stopsPosting(table.obstacles) ? texts.obstacles.clocksStopped : texts.obstacles.noPictures;
+  const meanwhile = stopsPosting(table.obstacles) ? texts("obstacle-clocks-stopped") : texts("obstacle-no-pictures");
   return `${obstacleAdvice(table.obstacles, look.language)} ${meanwhile}`;
 }
 
 function turnLine(stage: Stage, table: Playing, reader: Seat | undefined): string {
-  const { status } = stage.texts;
-  if (isPaused(table)) return status.paused(stage.when(closesAt(table)));
+  const { texts } = stage;
+  if (isPaused(table)) return texts("status-paused", { when: stage.when(closesAt(table)) });
   const { rules, turnless } = stage.tabletop;
   const waiting = pacedSeats(rules, table.play.open);
   if (waiting.length === 0 || table.solo || turnless) return "";
   const yours = reader !== undefined && waiting.includes(reader);
-  const turn = yours ? status.yourTurn : status.turn(stage.namesOf((_, seat) => waiting.includes(seat)));
+  const turn = yours
+    ? texts("status-your-turn")
+    : texts("status-turn", { names: stage.namesOf((_, seat) => waiting.includes(seat)) });
   if (!table.players.some((player, seat) => waiting.includes(seat) && isHere(player)))
-    return `▶️ ${turn} · ${status.thinking}`;
+    return `▶️ ${turn} · ${texts("status-thinking")}`;
   const deadline = deadlineOf(table);
-  return deadline === null ? `▶️ ${turn}` : `▶️ ${turn} · ${status.timeUp(stage.when(deadline))}`;
+  return deadline === null ? `▶️ ${turn}` : `▶️ ${turn} · ${texts("status-time-up", { when: stage.when(deadline) })}`;
 }
 
 /** Whose turn it is and until when, who is absent, or how the table ended if the game's own result does not say. */
 export function statusLines(stage: Stage, reader?: Seat): string[] {
   const { table, texts } = stage;
-  if (table.solo && table.ending === "deserted") return [`🏳️ ${texts.solo.gaveUp}`, ...tallyLines(stage)];
-  if (table.ending && table.ending !== "finished") return [`🏁 ${texts.endings[table.ending]}`, ...tallyLines(stage)];
+  if (table.solo && table.ending === "deserted") return [`🏳️ ${texts("solo-gave-up")}`, ...tallyLines(stage)];
+  if (table.ending && table.ending !== "finished")
+    return [`🏁 ${texts(`ending-${table.ending}`)}`, ...tallyLines(stage)];
   if (!isPlaying(table)) return tallyLines(stage);
   // News of the others would move the buttons of someone who plays against the clock.
   const hurried = reader !== undefined && stage.tabletop.rules.clock?.hurries?.(table.play.open.state, reader);
@@ -59,10 +61,10 @@ export function statusLines(stage: Stage, reader?: Seat): string[] {
   const left = stage.namesOf((player) => player.presence === "left");
   const votes = votesCast(table);
   return [
-    missed && small(texts.status.missed(missed)),
-    away && small(texts.status.away(away)),
-    left && small(texts.status.left(left, stage.hasComputer)),
-    votes > 0 ? texts.status.votes(votes, votesNeeded(table)) : "",
+    missed && small(texts("status-missed", { names: missed })),
+    away && small(texts("status-away", { names: away })),
+    left && small(texts("status-left", { names: left, computer: stage.hasComputer })),
+    votes > 0 ? texts("status-votes", { cast: votes, needed: votesNeeded(table) }) : "",
     turnLine(stage, table, reader),
   ].filter(Boolean);
 }

@@ -1,6 +1,6 @@
-import { indexed } from "../../texts/unconverted.ts";
-import { en, type TableTexts } from "./en.ts";
-import { es } from "./es.ts";
-import { pt } from "./pt.ts";
+import { type Between, catalogue, type Texts } from "../../texts/catalogue.ts";
 
-export const TABLE_TEXTS = indexed<TableTexts>({ en, es, pt });
+export const TABLE_TEXTS = catalogue("tables");
+
+export type TableTexts = Texts<"tables">;
+export type ButtonLabel = Between<Parameters<TableTexts>[0], "button-">;

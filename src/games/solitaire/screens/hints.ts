@@ -51,7 +51,7 @@ export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APICompone
   return [
     text(`💡 ${hints[verdict](words)}`),
     row(
-      button(id, TABLE_TEXTS[scene.language].buttons.playHint, { style: ButtonStyle.Success }),
+      button(id, TABLE_TEXTS.in(scene.language)("button-play-hint"), { style: ButtonStyle.Success }),
       known && play.type !== "finish" && button(scene.actionId("follow", "on"), hints.andNext),
     ),
   ];

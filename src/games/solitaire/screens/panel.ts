@@ -30,7 +30,7 @@ export const rankAtStake = ({ options, assisted }: SeatView): boolean => Boolean
 function doIt(scene: Scene, say: Phrases, question: Question): { id: string; label: string; look: ButtonLook } {
   const { panel } = say.texts;
   const { view } = scene;
-  const { giveUp } = TABLE_TEXTS[scene.language].buttons;
+  const giveUp = TABLE_TEXTS.in(scene.language)("button-give-up");
   return {
     undo: { id: scene.moveId(UNDO), label: panel.undo, look: { emoji: "↩️", disabled: !view.canUndo } },
     hint: { id: scene.actionId("hint"), label: panel.hint, look: { emoji: "💡" } },

@@ -1,0 +1,195 @@
+## Buttons. A label has at most 80 characters.
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-rules = Rules
+button-play = Play
+button-hint = Hint
+button-play-hint = Play this
+button-more = More
+button-back = Back
+button-text-only = Text only
+button-pictures = Show pictures
+button-hints-on = Allow hints
+button-hints-off = Turn hints off
+button-leave-game = Leave the game
+button-end-game = End the game
+button-agree-to-end = Agree to end
+button-keep-playing = Keep playing
+button-rematch = Rematch
+button-replay = Replay
+button-share = Share
+button-give-up = Give up
+button-resume = Resume
+button-play-again = Play again
+button-show-table = Bring the table here
+button-first = Beginning
+button-previous = Previous
+button-next = Next
+button-last = End
+
+## Computer players
+
+level-easy = easy
+level-normal = normal
+level-expert = expert
+computer = Computer { $number } ({ $level })
+
+## The lobby. $when is a time such as "in 5 minutes", and $computer is whether the game has computer players.
+
+lobby-players = **Players** ({ $count }/{ $most })
+# After the name of whoever opened the lobby.
+lobby-host = host
+lobby-needs =
+    { $computer ->
+        [true]
+            { $count ->
+                [one] Waiting for { $count } more player: join, or the host adds a computer.
+               *[other] Waiting for { $count } more players: join, or the host adds a computer.
+            }
+       *[false]
+            { $count ->
+                [one] Waiting for { $count } more player.
+               *[other] Waiting for { $count } more players.
+            }
+    }
+lobby-ready = Ready when { $host } presses **Start**.
+lobby-pace-live = 3 minutes a turn
+lobby-pace-relaxed = a day a turn
+lobby-pace-none = no turn limit
+lobby-hints =
+    { $on ->
+        [true] hints allowed
+       *[false] no hints
+    }
+lobby-starts = { $name } starts
+lobby-random-start = a random player starts
+lobby-closes = If nobody acts, this closes { $when }.
+lobby-computers-menu = Add a computer…
+lobby-add = Add a computer: { $level }
+lobby-remove = Remove { $name }
+lobby-first-menu = Choose who starts…
+lobby-random = At random
+
+## The lines under a running game. $names is a list of players.
+
+status-turn = **Turn: { $names }**
+status-your-turn = **Your turn**
+status-time-up = time runs out { $when }
+status-thinking = the computer is playing…
+status-missed = ⏰ Time ran out for { $names }, and the computer took that turn.
+status-away = 💤 Away: { $names }. The computer plays for them until they click again.
+status-left =
+    { $computer ->
+        [true] 🚪 Left: { $names }. The computer plays for them.
+       *[false] 🚪 Left: { $names }.
+    }
+status-paused = ⏸️ **Paused: everyone is away.** A click from any player resumes it. Otherwise it closes { $when }.
+status-votes = 🏳️ Votes to end the game: { $cast } of { $needed } needed.
+
+## Why a game ended early
+
+ending-cancelled = The lobby was closed.
+ending-agreed = The players agreed to end the game.
+ending-admin = An admin ended the game.
+ending-deserted = Everyone left, so the game is over.
+ending-idle = Closed, because nobody played for a long time.
+ending-channelGone = The game ended when its channel was deleted.
+
+## Pings. $who is a list of players.
+
+ping-turn = { $who }, it's your turn in { $game }.
+ping-started = { $who }, your game of { $game } is under way.
+ping-reminder = ⏰ { $who }, the computer will play your { $game } turn { $when }.
+
+## What stops the bot from posting. Permissions have the names that Discord gives them in your language.
+
+permission-ViewChannel = View Channel
+permission-SendMessages = Send Messages
+permission-SendMessagesInThreads = Send Messages in Threads
+permission-AttachFiles = Attach Files
+obstacle-missing = ⚠️ Ask an admin to give me { $permissions } in this channel.
+obstacle-locked = ⚠️ This thread is locked. Ask a moderator to unlock it.
+obstacle-refused = ⚠️ Discord refused my last message here. Ask an admin to check that I have { $permissions } in this channel.
+obstacle-clocks-stopped = Until then you can play from here, and nobody's time runs out.
+obstacle-no-pictures = Until then the game is shown as text.
+obstacle-cannot-open = I cannot run a game here without that.
+
+## Why nothing happened. $create and $join are commands.
+
+refusal-over = That game is over. { $create } opens a new one.
+refusal-notStarted = The game has not started yet. The host starts it from the lobby.
+refusal-started = The game has already started. You can watch, and join the next one.
+refusal-startedWithYou = The game has already started.
+refusal-full = The table is full: it seats { $most }.
+refusal-tooFew =
+    { $computer ->
+        [true] This game needs at least { $least } players. Wait for a friend to join, or add a computer.
+       *[false] This game needs at least { $least } players. Wait for a friend to join.
+    }
+refusal-seated = You are already in this game.
+refusal-notSeated = You are not playing in this game, but you are welcome to watch.
+refusal-notInLobby = You have not joined this game. Press **Join** to take a seat.
+refusal-left = You left this game. { $join } gives you your seat back.
+refusal-hostOnly = Only the host, { $host }, can do that.
+refusal-stale = That button was for an earlier moment, so nothing changed. This is the game now.
+refusal-staleTable = That button was for an earlier moment, so nothing changed.
+refusal-repeated = I have already done that.
+refusal-voted = You have already voted to end the game.
+refusal-unknownMove = That is not a move in this game, so nothing changed.
+refusal-noHints = The host has turned hints off.
+refusal-nothingToDecide = There is nothing for you to decide right now.
+
+## Private answers. $create and $join are commands.
+
+notice-no-game = No game is going in this channel. { $create } opens one.
+notice-gone = That game is no longer here. { $create } opens a new one.
+notice-busy =
+    { $linked ->
+        [true] This channel already has a game of { $game }: { $link }
+            For a second game, use another channel or a thread.
+       *[false] This channel already has a game of { $game }
+            For a second game, use another channel or a thread.
+    }
+notice-joined = You're in! Your own panel will appear here when the game starts.
+notice-left-lobby = You left the lobby.
+notice-left-game =
+    { $computer ->
+        [true] You left the game, and the computer plays for you. { $join } gives you your seat back.
+       *[false] You left the game. { $join } gives you your seat back.
+    }
+notice-ended = The game has been ended.
+notice-voted = Your vote to end the game is in: { $cast } of { $needed } needed.
+notice-vote-withdrawn = You no longer vote to end the game.
+notice-hints =
+    { $on ->
+        [true] Hints are allowed.
+       *[false] Hints are off.
+    }
+notice-more =
+    { $computer ->
+        [true] {"**"}Options**
+            -# If you leave, the computer plays your seat. Ending the game takes a majority of the players, or an admin.
+       *[false] {"**"}Options**
+            -# Ending the game takes a majority of the players, or an admin.
+    }
+notice-no-replay = A replay opens once a game has been played and is over.
+
+## Games for one
+
+solo-no-game = You have no such game going. { $create } starts one.
+solo-busy = You already have a game of { $game } going. Resume it, or give it up to start another.
+solo-not-yours = That is someone else's game.
+solo-gave-up = This game was given up.
+solo-more =
+    {"**"}Options**
+    -# Giving up counts as a loss once you have made a move.
+solo-invitation = { $create } starts a game of your own.
+
+## Replays
+
+replay-title = **Replay** · turn { $turn } of { $turns }
+replay-deal = **Replay** · the beginning
+replay-jump = Jump to…
+replay-turn = Turn { $turn }

@@ -1,0 +1,194 @@
+## Buttons
+
+button-join = Entrar
+button-leave = Sair
+button-start = Começar
+button-rules = Regras
+button-play = Jogar
+button-hint = Dica
+button-play-hint = Jogar isto
+button-more = Mais
+button-back = Voltar
+button-text-only = Só texto
+button-pictures = Ver imagens
+button-hints-on = Permitir dicas
+button-hints-off = Desligar dicas
+button-leave-game = Sair da partida
+button-end-game = Encerrar a partida
+button-agree-to-end = Votar para encerrar
+button-keep-playing = Continuar jogando
+button-rematch = Revanche
+button-replay = Rever
+button-share = Compartilhar
+button-give-up = Desistir
+button-resume = Continuar
+button-play-again = Jogar de novo
+button-show-table = Trazer a mesa para cá
+button-first = Início
+button-previous = Anterior
+button-next = Próximo
+button-last = Fim
+
+## Computer players
+
+level-easy = fácil
+level-normal = normal
+level-expert = mestre
+computer = Computador { $number } ({ $level })
+
+## The lobby
+
+lobby-players = **Jogadores** ({ $count }/{ $most })
+lobby-host = organiza
+lobby-needs =
+    { $computer ->
+        [true]
+            { $count ->
+                [one] Falta { $count } jogador: entre, ou quem organiza adiciona um computador.
+               *[other] Faltam { $count } jogadores: entre, ou quem organiza adiciona um computador.
+            }
+       *[false]
+            { $count ->
+                [one] Falta { $count } jogador.
+               *[other] Faltam { $count } jogadores.
+            }
+    }
+lobby-ready = Tudo pronto para quando { $host } tocar em **Começar**.
+lobby-pace-live = 3 minutos por turno
+lobby-pace-relaxed = um dia por turno
+lobby-pace-none = sem limite de tempo
+lobby-hints =
+    { $on ->
+        [true] com dicas
+       *[false] sem dicas
+    }
+lobby-starts = { $name } começa
+lobby-random-start = quem começa é sorteado
+lobby-closes = Se ninguém fizer nada, fecha { $when }.
+lobby-computers-menu = Adicionar um computador…
+lobby-add = Adicionar um computador: { $level }
+lobby-remove = Remover { $name }
+lobby-first-menu = Escolher quem começa…
+lobby-random = Por sorteio
+
+## The lines under a running game
+
+status-turn = **Vez de: { $names }**
+status-your-turn = **Sua vez**
+status-time-up = o tempo acaba { $when }
+status-thinking = o computador está jogando…
+status-missed = ⏰ O tempo de { $names } acabou e o computador jogou aquele turno.
+status-away = 💤 Ausentes: { $names }. O computador joga no lugar até que voltem a tocar em algo.
+status-left =
+    { $computer ->
+        [true] 🚪 Saíram: { $names }. O computador joga no lugar.
+       *[false] 🚪 Saíram: { $names }.
+    }
+status-paused = ⏸️ **Em pausa: todos estão ausentes.** Continua assim que um jogador tocar em algo. Senão, fecha { $when }.
+status-votes = 🏳️ Votos para encerrar a partida: { $cast } de { $needed } necessários.
+
+## Why a game ended early
+
+ending-cancelled = A sala foi fechada.
+ending-agreed = Os jogadores concordaram em encerrar a partida.
+ending-admin = Um administrador encerrou a partida.
+ending-deserted = Todos saíram, então a partida acabou.
+ending-idle = Fechada porque ninguém jogou por muito tempo.
+ending-channelGone = A partida acabou quando o canal foi apagado.
+
+## Pings
+
+ping-turn = { $who }, é a sua vez em { $game }.
+ping-started = { $who }, a partida de { $game } está em andamento.
+ping-reminder = ⏰ { $who }, o computador vai jogar o seu turno de { $game } { $when }.
+
+## What stops the bot from posting
+
+permission-ViewChannel = Ver canal
+permission-SendMessages = Enviar mensagens
+permission-SendMessagesInThreads = Enviar mensagens em tópicos
+permission-AttachFiles = Anexar arquivos
+obstacle-missing = ⚠️ Peça a um administrador que me dê { $permissions } neste canal.
+obstacle-locked = ⚠️ Este tópico está trancado. Peça a um moderador que o destranque.
+obstacle-refused = ⚠️ O Discord recusou minha última mensagem aqui. Peça a um administrador que confira se tenho { $permissions } neste canal.
+obstacle-clocks-stopped = Enquanto isso você pode jogar por aqui, e o tempo de ninguém acaba.
+obstacle-no-pictures = Enquanto isso a partida aparece como texto.
+obstacle-cannot-open = Sem isso não consigo conduzir uma partida aqui.
+
+## Why nothing happened
+
+refusal-over = Essa partida já acabou. { $create } abre uma nova.
+refusal-notStarted = A partida ainda não começou. Quem organiza a começa pela sala.
+refusal-started = A partida já começou. Você pode assistir e entrar na próxima.
+refusal-startedWithYou = A partida já começou.
+refusal-full = A mesa está cheia: cabem { $most }.
+refusal-tooFew =
+    { $computer ->
+        [true] São precisos pelo menos { $least } jogadores. Espere alguém entrar ou adicione um computador.
+       *[false] São precisos pelo menos { $least } jogadores. Espere alguém entrar.
+    }
+refusal-seated = Você já está nesta partida.
+refusal-notSeated = Você não está jogando esta partida, mas pode assistir.
+refusal-notInLobby = Você não entrou nesta partida. Toque em **Entrar** para se sentar.
+refusal-left = Você saiu desta partida. { $join } devolve o seu lugar.
+refusal-hostOnly = Só quem organiza pode fazer isso: { $host }.
+refusal-stale = Esse botão era de um momento anterior, então nada mudou. A partida agora está assim.
+refusal-staleTable = Esse botão era de um momento anterior, então nada mudou.
+refusal-repeated = Eu já fiz isso.
+refusal-voted = Você já votou para encerrar a partida.
+refusal-unknownMove = Isso não é uma jogada deste jogo, então nada mudou.
+refusal-noHints = Quem organiza desligou as dicas.
+refusal-nothingToDecide = Você não tem nada para decidir agora.
+
+## Private answers
+
+notice-no-game = Não há partida neste canal. { $create } abre uma.
+notice-gone = Essa partida não está mais aqui. { $create } abre uma nova.
+notice-busy =
+    { $linked ->
+        [true] Este canal já tem uma partida de { $game }: { $link }
+            Para outra partida, use outro canal ou um tópico.
+       *[false] Este canal já tem uma partida de { $game }
+            Para outra partida, use outro canal ou um tópico.
+    }
+notice-joined = Você entrou! Seu painel vai aparecer aqui quando a partida começar.
+notice-left-lobby = Você saiu da sala.
+notice-left-game =
+    { $computer ->
+        [true] Você saiu da partida e o computador joga no seu lugar. { $join } devolve o lugar a você.
+       *[false] Você saiu da partida. { $join } devolve o lugar a você.
+    }
+notice-ended = A partida foi encerrada.
+notice-voted = Seu voto para encerrar a partida foi contado: { $cast } de { $needed } necessários.
+notice-vote-withdrawn = Você não vota mais para encerrar a partida.
+notice-hints =
+    { $on ->
+        [true] As dicas estão permitidas.
+       *[false] As dicas estão desligadas.
+    }
+notice-more =
+    { $computer ->
+        [true] {"**"}Opções**
+            -# Se você sair, o computador joga no seu lugar. Para encerrar a partida é preciso a maioria dos jogadores ou um administrador.
+       *[false] {"**"}Opções**
+            -# Para encerrar a partida é preciso a maioria dos jogadores ou um administrador.
+    }
+notice-no-replay = Dá para rever uma partida depois que ela foi jogada e acabou.
+
+## Games for one
+
+solo-no-game = Você não tem uma partida dessas em andamento. { $create } começa uma.
+solo-busy = Você já tem uma partida de { $game } em andamento. Continue, ou desista para começar outra.
+solo-not-yours = Essa partida é de outra pessoa.
+solo-gave-up = Esta partida foi abandonada.
+solo-more =
+    {"**"}Opções**
+    -# Desistir conta como derrota se você já fez alguma jogada.
+solo-invitation = { $create } começa uma partida só sua.
+
+## Replays
+
+replay-title = **Revendo** · turno { $turn } de { $turns }
+replay-deal = **Revendo** · o início
+replay-jump = Ir para…
+replay-turn = Turno { $turn }
