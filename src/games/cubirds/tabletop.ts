@@ -4,11 +4,10 @@ import { birdEmoji } from "./pictures/index.ts";
 import { ABOUT, records } from "./records.ts";
 import { type CuBirds, cubirds } from "./rules/index.ts";
 import { explainMove, explainRefusal } from "./screens/advice.ts";
-import { narrate } from "./screens/phrases.ts";
+import { describeOptions, narrate } from "./screens/phrases.ts";
 import { rulesPages, teaser } from "./screens/rules.ts";
 import { board, panel } from "./screens/table.ts";
 import { SPECIES } from "./species.ts";
-import { TEXTS } from "./texts/index.ts";
 
 export const cubirdsTabletop: Tabletop<CuBirds> = {
   id: "cubirds",
@@ -21,8 +20,7 @@ export const cubirdsTabletop: Tabletop<CuBirds> = {
   panelLabel: ABOUT.text("panel-label"),
   records,
   computer: { think, inWorker: true, explainMove },
-  describeOptions: ({ rules, reshuffle }, language) =>
-    `${TEXTS[language].ruleSets[rules]} · ${TEXTS[language].reshuffle(reshuffle)}`,
+  describeOptions,
   teaser,
   rulesPages,
   board,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { TEXTS } from "../../../src/games/cubirds/screens/phrases.ts";
 import { SPECIES } from "../../../src/games/cubirds/species.ts";
-import { TEXTS } from "../../../src/games/cubirds/texts/index.ts";
-import { endsLike, fenceLike, speciesLike } from "../../../src/games/cubirds/typed.ts";
+import { endsLike, fenceLike, readFlock, readLay, speciesLike } from "../../../src/games/cubirds/typed.ts";
 
 const spellings = (name: string) => [
   name,
@@ -14,7 +14,7 @@ const spellings = (name: string) => [
 ];
 
 test.each(SPECIES)("every name of %s is understood however it is typed", (species) => {
-  const names = [species, ...Object.values(TEXTS).flatMap((texts) => texts.species[species])];
+  const names = [species, ...[1, 2].flatMap((count) => TEXTS.all(`species-${species}`, { count }))];
   for (const typed of names.flatMap(spellings)) expect(speciesLike(typed), typed).toEqual([species]);
 });
 
@@ -22,4 +22,25 @@ test("ends and fences are understood in every language", () => {
   expect(["L", "Izquierda", "esq", "left: +1 owl"].map(endsLike)).toEqual(Array(4).fill(["left"]));
   expect(["r", "DERECHA", "direita", "d"].map(endsLike)).toEqual(Array(4).fill(["right"]));
   expect([" 2 ", "#2", "Valla 2 · izquierda: +1 pato", "２"].map(fenceLike)).toEqual([1, 1, 1, 1]);
+});
+
+test("other names of a bird are understood", () => {
+  expect(["búho", "macaws", "papagaio", "carricero"].flatMap(speciesLike)).toEqual([
+    "owl",
+    "parrot",
+    "parrot",
+    "warbler",
+  ]);
+});
+
+test("typed text in any language becomes a move, or a reason in the player's language", () => {
+  const lay = { species: "coruja", fence: "2", side: "izq" };
+  expect(readLay(lay, "en")).toEqual({ type: "lay", species: "owl", fence: 1, end: "left" });
+  expect(readLay({ ...lay, fence: "5" }, "es")).toEqual({ why: "Las vallas van del 1 al 4." });
+  expect(readLay({ ...lay, side: "up" }, "en")).toEqual({
+    why: "“up” is not an end of a fence. Choose left or right.",
+  });
+  expect(readFlock("ducks", "pt")).toEqual({ type: "flock", species: "duck" });
+  expect(readFlock("pa", "en")).toEqual({ why: "“pa” fits several birds: duck and parrot. Type a little more." });
+  expect(readFlock("emu", "en")).toEqual({ why: expect.stringContaining("I don't know a bird called “emu”") });
 });

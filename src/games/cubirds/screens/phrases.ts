@@ -1,11 +1,11 @@
 import type { Look } from "../../../discord/installation.ts";
 import type { Scene } from "../../../tables/tabletop.ts";
-import { listOf } from "../../../texts/catalogue.ts";
+import { catalogue, type Language, listOf, type Texts } from "../../../texts/catalogue.ts";
 import type { Seat } from "../../game.ts";
 import { BIRDS, cardsIn, type Group, type Species } from "../species.ts";
-import type { CuBirdsTexts } from "../texts/en.ts";
-import { TEXTS } from "../texts/index.ts";
-import type { Event, PlayerView, PublicView, RuleSet } from "../types.ts";
+import type { End, Event, Options, PlayerView, PublicView, RuleSet } from "../types.ts";
+
+export const TEXTS = catalogue("cubirds");
 
 /** More birds than this in a row of emojis are counted instead, to stay on one line and within a message. */
 const MOST_EMOJIS = 8;
@@ -13,17 +13,22 @@ const MOST_EMOJIS = 8;
 export const flockSizes = (rules: RuleSet, species: Species): string =>
   rules === "standard" ? `${BIRDS[species].smallFlock}/${BIRDS[species].bigFlock}` : `${BIRDS[species].smallFlock}`;
 
+export function describeOptions({ rules, reshuffle }: Options, language: Language): string {
+  const t = TEXTS.in(language);
+  return `${t(`rule-set-${rules}`)} · ${t(reshuffle ? "reshuffle-on" : "reshuffle-off")}`;
+}
+
 /** Birds, fences and progress in one reader's language and display. */
 export class Phrases {
-  readonly texts: CuBirdsTexts;
+  readonly t: Texts<"cubirds">;
 
   constructor(private readonly look: Look) {
-    this.texts = TEXTS[look.language];
+    this.t = TEXTS.in(look.language);
   }
 
   /** "owl" or "owls". */
   noun(species: Species, count: number): string {
-    return this.texts.species[species][count === 1 ? 0 : 1] as string;
+    return this.t(`species-${species}`, { count });
   }
 
   /** "Owl". */
@@ -47,7 +52,11 @@ export class Phrases {
 
   /** "2 owls, 1 duck". */
   words(groups: readonly Group[]): string {
-    return groups.map((group) => this.group(group)).join(", ") || this.texts.table.empty;
+    return groups.map((group) => this.group(group)).join(", ") || this.t("table-empty");
+  }
+
+  end(end: End): string {
+    return this.t(`end-${end}`);
   }
 
   emoji(species: Species): string | undefined {
@@ -65,15 +74,15 @@ export class Phrases {
   }
 
   fences(view: PublicView): string[] {
-    return view.fences.map((fence, index) => `${this.texts.table.fence(index + 1)}: ${this.words(fence)}`);
+    return view.fences.map((fence, index) => `${this.t("table-fence", { number: index + 1 })}: ${this.words(fence)}`);
   }
 
   /** How near a collection is to each way of winning. */
   progress({ collection }: PlayerView, rules: RuleSet): string {
-    const species = this.texts.table.species(collection.length);
+    const species = this.t("table-species", { count: collection.length });
     if (rules === "simplified") return species;
     const [best = 0, second = 0] = collection.map(({ count }) => Math.min(3, count)).sort((a, b) => b - a);
-    return `${species} · ${this.texts.table.trios(best, second)}`;
+    return `${species} · ${this.t("table-trios", { best, second })}`;
   }
 }
 
@@ -86,22 +95,24 @@ interface Turn {
 }
 
 function tell(turn: Turn, event: Event, say: Phrases): unknown {
-  const { story, ends } = say.texts;
   switch (event.type) {
     case "laid":
-      turn.deeds.push(story.laid(say.group(event.birds), ends[event.end], event.fence + 1));
-      return event.captured.length > 0 && turn.deeds.push(story.captured(say.sentence(event.captured)));
+      turn.deeds.push(say.t("story-laid", { birds: say.group(event.birds), end: event.end, fence: event.fence + 1 }));
+      return (
+        event.captured.length > 0 && turn.deeds.push(say.t("story-captured", { birds: say.sentence(event.captured) }))
+      );
     case "drew":
-      return turn.deeds.push(story.drew(event.count));
+      return turn.deeds.push(say.t("story-drew", { count: event.count }));
     case "declinedDraw":
+      return turn.deeds.push(say.t("story-declined-draw"));
     case "newHand":
-      return turn.deeds.push(story[event.type]);
+      return turn.deeds.push(say.t("story-new-hand"));
     case "flocked":
-      return turn.deeds.push(story.flocked(say.group(event.birds), event.kept));
+      return turn.deeds.push(say.t("story-flocked", { birds: say.group(event.birds), kept: event.kept }));
     case "reshuffled":
-      return turn.news.push(story.reshuffled);
+      return turn.news.push(say.t("story-reshuffled"));
     case "newRound":
-      return turn.news.push(story.newRound(event.round));
+      return turn.news.push(say.t("story-new-round", { round: event.round }));
     case "ended":
       return null;
   }

@@ -14,7 +14,7 @@ import { flockSizes, Phrases } from "./phrases.ts";
 function fencesPart(scene: Scene<PublicView>, draw: () => Picture, alsoShown: string[] = []): Part {
   const say = new Phrases(scene);
   const lines = say.fences(scene.view);
-  if (!scene.pictures) return { components: [text(`**${say.texts.table.fences}**`, ...lines)] };
+  if (!scene.pictures) return { components: [text(`**${say.t("table-fences")}**`, ...lines)] };
   const picture = draw();
   return { components: [gallery(picture, `${[...lines, ...alsoShown].join(". ")}.`)], picture };
 }
@@ -23,38 +23,52 @@ function fencesPart(scene: Scene<PublicView>, draw: () => Picture, alsoShown: st
 function standings(scene: Scene<PublicView>, hands?: SeatView[]): APITextDisplayComponent {
   const { view, names } = scene;
   const say = new Phrases(scene);
-  const { table } = say.texts;
   const { rules } = view.options;
   const seats = view.players.flatMap((player, seat) => {
     const hand = hands?.[seat]?.hand;
     const collection = scene.pictures
       ? say.line(player.collection)
-      : `${table.collection}: ${say.words(player.collection)}`;
+      : `${say.t("table-collection")}: ${say.words(player.collection)}`;
     return [
-      `**${names[seat]}** · ${hand ? `${table.hand}: ${say.words(hand)}` : table.cards(player.handSize)}`,
+      `**${names[seat]}** · ${hand ? `${say.t("table-hand")}: ${say.words(hand)}` : say.t("table-cards", { count: player.handSize })}`,
       small(`${collection} · ${say.progress(player, rules)}`),
     ];
   });
-  const round = rules === "standard" ? table.round(view.round) : say.texts.ruleSets.simplified;
-  return text(...seats, small(`${round} · ${table.deck(view.deckSize, view.discardSize)}`));
+  const round = rules === "standard" ? say.t("table-round", { round: view.round }) : say.t("rule-set-simplified");
+  return text(
+    ...seats,
+    small(`${round} · ${say.t("table-deck", { deck: view.deckSize, discards: view.discardSize })}`),
+  );
 }
+
+const ENDINGS = {
+  sevenSpecies: "result-seven-species",
+  twoTrios: "result-two-trios",
+  fenceUnfilled: "result-fence-unfilled",
+  dealShort: "result-deal-short",
+} as const;
 
 function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[] {
   const { result } = scene.view;
   if (!result) return [];
-  const texts = new Phrases(scene).texts.result;
+  const say = new Phrases(scene);
   const winners = listOf(
     scene.language,
     result.winners.map((seat) => scene.names[seat] ?? ""),
   );
-  return [text(`### 🏆 ${texts.winners(winners, result.winners.length)}`, texts[result.reason])];
+  return [
+    text(
+      `### 🏆 ${say.t("result-winners", { names: winners, count: result.winners.length })}`,
+      say.t(ENDINGS[result.reason]),
+    ),
+  ];
 }
 
 /** The message that everyone sees. */
 export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
   const say = new Phrases(scene);
   const collections = scene.view.players.map(
-    ({ collection }, seat) => `${seatMark(seat).emoji} ${say.texts.table.collection}: ${say.words(collection)}`,
+    ({ collection }, seat) => `${seatMark(seat).emoji} ${say.t("table-collection")}: ${say.words(collection)}`,
   );
   const { components, picture } = fencesPart(scene, () => tablePicture(scene.view), collections);
   return {
@@ -69,23 +83,27 @@ type Prompt = APIComponentInContainer[];
 
 function handLines({ view }: HandScene, say: Phrases): string[] {
   const { rules } = view.options;
-  const { table } = say.texts;
   return view.hand.map((group) => {
-    const ready = flockKeeps(rules, group.species, group.count) > 0 ? `, ${table.ready}` : "";
-    return `${say.group(group)} (${table.flockSizes(flockSizes(rules, group.species))}${ready})`;
+    const ready = flockKeeps(rules, group.species, group.count) > 0 ? `, ${say.t("table-ready")}` : "";
+    return `${say.group(group)} (${say.t("table-flock-sizes", { sizes: flockSizes(rules, group.species) })}${ready})`;
   });
 }
 
 /** What emptying the hand would bring about, said before the move that does it. */
 function emptyHandWarning({ view }: HandScene, say: Phrases, round: string, hand = "", discarded = 0): string {
   const warning = view.options.rules === "standard" ? round : hand;
-  return isLastDeal(view, discarded) ? `${warning}\n${say.texts.panel.lastDeal}`.trim() : warning;
+  return isLastDeal(view, discarded) ? `${warning}\n${say.t("panel-last-deal")}`.trim() : warning;
 }
 
 function chooseSpecies(scene: HandScene, say: Phrases): Prompt {
   const { rules } = scene.view.options;
   const [example] = scene.view.hand;
-  const { smallFlock, bigFlock } = BIRDS[example?.species ?? "robin"];
+  const legend = ({ species, count: held }: Group): string => {
+    const { smallFlock: small, bigFlock: big } = BIRDS[species];
+    return rules === "standard"
+      ? say.t("panel-legend", { held, small, big })
+      : say.t("panel-legend-simplified", { held, small });
+  };
   const canCapture = (species: Species): boolean =>
     scene.view.fences.some((birds) => birds.length > 1 && countOf(birds, species) > 0);
   const buttons = scene.view.hand.map(({ species, count }) =>
@@ -94,23 +112,16 @@ function chooseSpecies(scene: HandScene, say: Phrases): Prompt {
       emoji: scene.app.emoji(species),
     }),
   );
-  return [
-    text(
-      say.texts.panel.chooseSpecies,
-      example && small(say.texts.panel.legend(example.count, smallFlock, rules === "standard" ? bigFlock : null)),
-    ),
-    ...rows(buttons, 5),
-  ];
+  return [text(say.t("panel-choose-species"), example && small(legend(example))), ...rows(buttons, 5)];
 }
 
 function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Prompt {
   const { view } = scene;
-  const { panel, table, ends } = say.texts;
   const { species } = laid;
   const endButton = (fence: number, end: End): Button => {
     const captured = previewLay(view, species, fence, end);
-    const gain = captured.length > 0 ? `+${say.words(captured)}` : panel.nothing;
-    return button(scene.moveId({ type: "lay", species, fence, end }), `${fence + 1} ${ends[end]}: ${gain}`, {
+    const gain = captured.length > 0 ? `+${say.words(captured)}` : say.t("panel-nothing");
+    return button(scene.moveId({ type: "lay", species, fence, end }), `${fence + 1} ${say.end(end)}: ${gain}`, {
       style: captured.length > 0 ? ButtonStyle.Success : ButtonStyle.Secondary,
       emoji: captured[0] && scene.app.emoji(captured[0].species),
     });
@@ -118,27 +129,26 @@ function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Prompt {
   const isWholeHand = laid.count === cardsIn(view.hand);
   return [
     text(
-      panel.chooseEnd(`${say.emoji(species) ?? ""} ${say.group(laid)}`.trim()),
-      small(panel.endLegend),
-      isWholeHand && emptyHandWarning(scene, say, panel.lastCardsRound, panel.lastCardsHand),
+      say.t("panel-choose-end", { birds: `${say.emoji(species) ?? ""} ${say.group(laid)}`.trim() }),
+      small(say.t("panel-end-legend")),
+      isWholeHand && emptyHandWarning(scene, say, say.t("panel-last-cards-round"), say.t("panel-last-cards-hand")),
     ),
     ...view.fences.flatMap((birds, fence) => [
-      text(`**${table.fence(fence + 1)}** ${say.line(birds)}`),
+      text(`**${say.t("table-fence", { number: fence + 1 })}** ${say.line(birds)}`),
       row(...ENDS.map((end) => endButton(fence, end))),
     ]),
-    row(button(scene.focusId(null), panel.otherBirds, { emoji: "↩️" })),
+    row(button(scene.focusId(null), say.t("panel-other-birds"), { emoji: "↩️" })),
   ];
 }
 
 function askDraw(scene: HandScene, say: Phrases): Prompt {
-  const { panel } = say.texts;
   const empty = scene.view.hand.length === 0;
-  const refill = scene.view.options.rules === "standard" ? panel.endRound : panel.newHand;
+  const refill = scene.view.options.rules === "standard" ? say.t("panel-end-round") : say.t("panel-new-hand");
   return [
-    text(panel.askDraw, empty && emptyHandWarning(scene, say, panel.emptyHandRound)),
+    text(say.t("panel-ask-draw"), empty && emptyHandWarning(scene, say, say.t("panel-empty-hand-round"))),
     row(
-      button(scene.moveId({ type: "draw" }), panel.draw, { style: ButtonStyle.Primary }),
-      button(scene.moveId({ type: "pass" }), empty ? refill : panel.noDraw),
+      button(scene.moveId({ type: "draw" }), say.t("panel-draw"), { style: ButtonStyle.Primary }),
+      button(scene.moveId({ type: "pass" }), empty ? refill : say.t("panel-no-draw")),
     ),
   ];
 }
@@ -147,15 +157,15 @@ const emptiesHand = ({ birds, wins }: FlockOption, view: SeatView): boolean =>
   !wins && birds.count === cardsIn(view.hand);
 
 export function flockLabel(option: FlockOption, view: SeatView, say: Phrases): string {
-  const { panel } = say.texts;
-  const label = panel.flock(say.group(option.birds), option.kept);
-  if (option.wins) return `${label} · ${panel.wins}`;
-  return view.options.rules === "standard" && emptiesHand(option, view) ? `${label} · ${panel.endsRound}` : label;
+  const label = say.t("panel-flock", { birds: say.group(option.birds), kept: option.kept });
+  if (option.wins) return `${label} · ${say.t("panel-wins")}`;
+  return view.options.rules === "standard" && emptiesHand(option, view)
+    ? `${label} · ${say.t("panel-ends-round")}`
+    : label;
 }
 
 function askFlock(scene: HandScene, say: Phrases): Prompt {
   const { view } = scene;
-  const { panel } = say.texts;
   const options = flockOptions(view, view.hand);
   const emptying = options.find((option) => emptiesHand(option, view));
   const buttons = options.map((option) =>
@@ -166,10 +176,11 @@ function askFlock(scene: HandScene, say: Phrases): Prompt {
   );
   return [
     text(
-      panel.askFlock,
-      emptying && emptyHandWarning(scene, say, panel.flockEmptiesRound, "", emptying.birds.count - emptying.kept),
+      say.t("panel-ask-flock"),
+      emptying &&
+        emptyHandWarning(scene, say, say.t("panel-flock-empties-round"), "", emptying.birds.count - emptying.kept),
     ),
-    ...rows([...buttons, button(scene.moveId({ type: "pass" }), panel.noFlock)], 3),
+    ...rows([...buttons, button(scene.moveId({ type: "pass" }), say.t("panel-no-flock"))], 3),
   ];
 }
 
@@ -180,7 +191,8 @@ export function panel(scene: HandScene): GamePart {
   const { view } = scene;
   if (view.result) return board(scene);
   const say = new Phrases(scene);
-  const { yourHand, empty } = say.texts.table;
+  const yourHand = say.t("table-your-hand");
+  const empty = say.t("table-empty");
   const hand = handLines(scene, say);
   const { components, picture } = fencesPart(scene, () => handPicture(view), [
     `${yourHand}: ${hand.join(", ") || empty}`,

@@ -1,0 +1,218 @@
+## Birds. Each name, singular and plural, is also understood when typed.
+
+species-flamingo =
+    { $count ->
+        [0] flamingos
+        [one] flamingo
+       *[other] flamingos
+    }
+species-owl =
+    { $count ->
+        [0] corujas
+        [one] coruja
+       *[other] corujas
+    }
+species-toucan =
+    { $count ->
+        [0] tucanos
+        [one] tucano
+       *[other] tucanos
+    }
+species-duck =
+    { $count ->
+        [0] patos
+        [one] pato
+       *[other] patos
+    }
+species-parrot =
+    { $count ->
+        [0] araras
+        [one] arara
+       *[other] araras
+    }
+species-magpie =
+    { $count ->
+        [0] pegas
+        [one] pega
+       *[other] pegas
+    }
+species-warbler =
+    { $count ->
+        [0] rouxinóis-dos-caniços
+        [one] rouxinol-dos-caniços
+       *[other] rouxinóis-dos-caniços
+    }
+species-robin =
+    { $count ->
+        [0] piscos
+        [one] pisco
+       *[other] piscos
+    }
+
+## What else people type for each bird, separated by commas. Never shown, and may be empty.
+
+other-names-flamingo = { "" }
+other-names-owl = { "" }
+other-names-toucan = { "" }
+other-names-duck = { "" }
+other-names-parrot = papagaio, papagaios
+other-names-magpie = { "" }
+other-names-warbler = rouxinol, rouxinóis
+other-names-robin = { "" }
+
+## The ends of a fence, on buttons and when typed
+
+end-left = esquerda
+end-right = direita
+
+## A table's options
+
+rule-set-standard = Regras normais
+rule-set-simplified = Regras simplificadas
+reshuffle-on = o descarte é reembaralhado
+reshuffle-off = sem reembaralhar
+
+## The table
+
+table-fence = Cerca { $number }
+table-fences = Cercas, da esquerda para a direita
+table-round = Rodada { $round }
+table-deck = Baralho: { $deck } · Descarte: { $discards }
+table-cards =
+    { $count ->
+        [0] { $count } cartas
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+table-species = { $count }/7 espécies
+table-trios = trios { $best }/3 + { $second }/3
+table-collection = Coleção
+table-hand = Mão
+table-your-hand = Sua mão
+table-empty = vazia
+table-flock-sizes = revoada { $sizes }
+table-ready = pronta
+
+## The result
+
+result-winners =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } dividem a vitória!
+    }
+result-seven-species = Reuniu sete espécies diferentes.
+result-two-trios = Reuniu duas espécies com pelo menos três aves cada.
+result-fence-unfilled = Não havia cartas para repor uma cerca, então vence a maior coleção.
+result-deal-short = Não havia cartas suficientes para distribuir, então vence a maior coleção.
+
+## The latest turns. Lower-case parts are listed after a player's name, in one sentence.
+
+story-laid =
+    { $end ->
+        [left] pôs { $birds } à esquerda da cerca { $fence }
+       *[right] pôs { $birds } à direita da cerca { $fence }
+    }
+story-captured = capturou { $birds }
+story-drew =
+    { $count ->
+        [0] comprou { $count } cartas
+        [one] comprou { $count } carta
+       *[other] comprou { $count } cartas
+    }
+story-declined-draw = preferiu não comprar
+story-flocked = fez uma revoada de { $birds } para guardar { $kept }
+story-reshuffled = O descarte virou um novo baralho.
+story-new-round = **Rodada { $round }: todos têm uma mão nova.**
+story-new-hand = pegou 8 cartas novas
+
+## A player's own panel
+
+panel-choose-species = **Quais aves você vai pôr?**
+panel-legend = ×{ $held } · { $small }/{ $big }: você tem { $held }; uma revoada pede { $small }, e uma grande, { $big }.
+panel-legend-simplified = ×{ $held } · { $small }: você tem { $held }; uma revoada pede { $small }.
+panel-choose-end = **Onde você põe { $birds }?**
+panel-end-legend = Cada botão mostra o que você capturaria. Sem captura, você pode comprar 2.
+panel-nothing = nada
+panel-other-birds = Outras aves
+panel-last-cards-round = ⚠️ São suas últimas cartas: se você não capturar nem comprar, **a rodada acaba** e todos recebem uma mão nova.
+panel-last-cards-hand = São suas últimas cartas: se você não capturar nem comprar, pega 8 novas.
+panel-ask-draw = **Você não capturou nada. Comprar 2 cartas?**
+panel-draw = Comprar 2
+panel-no-draw = Não comprar
+panel-end-round = Encerrar a rodada
+panel-new-hand = Pegar 8 cartas novas
+panel-empty-hand-round = ⚠️ Sua mão está vazia: se você não comprar, **a rodada acaba**. Todos recebem uma mão nova e você joga de novo.
+panel-ask-flock = **Levar uma revoada para a sua coleção?**
+panel-flock = { $birds } → guarda { $kept }
+panel-wins = vence!
+panel-ends-round = encerra a rodada
+panel-may-end-round = pode encerrar a rodada
+panel-flock-empties-round = ⚠️ Essa revoada é toda a sua mão, então **a rodada acaba**. Todos recebem uma mão nova e você joga de novo.
+panel-last-deal = ⚠️ Não há cartas para distribuir de novo, então isso **encerra a partida**: vence a maior coleção.
+panel-no-flock = Ficar com as cartas
+
+## Why a move is refused
+
+refusal-game-over = A partida acabou.
+refusal-not-your-turn = Não é a sua vez: quem joga é { $name }.
+refusal-wrong-decision-lay = Primeiro ponha uma espécie em uma cerca.
+refusal-wrong-decision-draw = Você já pôs suas aves. Agora compre 2 cartas ou passe.
+refusal-wrong-decision-flock = Você já pôs suas aves. Agora faça uma revoada ou passe.
+refusal-no-such-fence = As cercas vão de 1 a 4.
+refusal-not-in-hand = Você não tem { $species } na mão.
+refusal-flock-too-small = Uma revoada de { $species } precisa de { $needed } cartas, e você tem { $held }.
+refusal-unknown-species = Não conheço uma ave chamada “{ $typed }”. As aves são { $known }.
+refusal-ambiguous-species = “{ $typed }” serve para várias aves: { $matches }. Digite um pouco mais.
+refusal-unknown-end = “{ $typed }” não é um lado de uma cerca. Escolha esquerda ou direita.
+
+## Hints
+
+hint-lay =
+    { $end ->
+        [left] **Ponha { $birds } à esquerda da cerca { $fence }.**
+       *[right] **Ponha { $birds } à direita da cerca { $fence }.**
+    }
+hint-captures = Assim você captura { $birds }.
+hint-captures-nothing = Não captura nada, então você poderá comprar 2 cartas.
+hint-then-flock = Depois você pode fazer uma revoada de { $birds }.
+hint-closer = Você teria { $held } de { $needed } { $species } para uma revoada.
+hint-spare = Essas aves não fazem falta: estão longe de uma revoada útil.
+hint-may-end-round = Esvazia a sua mão, então você poderia encerrar a rodada.
+hint-draw = **Compre 2 cartas.** Não custam nada e podem aproximar uma revoada.
+hint-no-draw = **Não compre.** Uma mão pequena esvazia mais rápido para ser trocada por outra.
+hint-end-round =
+    { $cards ->
+        [0] **Encerre a rodada.** Os outros perdem { $cards } cartas e você joga de novo com 8 novas.
+        [one] **Encerre a rodada.** Os outros perdem { $cards } carta e você joga de novo com 8 novas.
+       *[other] **Encerre a rodada.** Os outros perdem { $cards } cartas e você joga de novo com 8 novas.
+    }
+hint-new-hand = **Não compre.** Você recebe 8 cartas novas em vez de 2.
+hint-flock = **Faça uma revoada de { $birds }.**
+hint-wins = Com isso você vence a partida!
+hint-new-species = Com isso você tem { $count } das 7 espécies.
+hint-trio = Com isso você tem { $count } de 3 para um trio.
+hint-surplus = Isso soma à sua coleção e libera a sua mão.
+hint-wait-for-big = **Fique com as cartas.** Com { $needed } { $species }, uma revoada grande guarda 2.
+hint-no-flock = **Fique com as cartas.** Elas valem mais para capturar depois do que como revoada agora.
+
+## The rules
+
+rules-basics = Como jogar
+rules-details = As aves e os detalhes
+rules-goal = **Objetivo:** reunir antes dos outros **7 espécies**, ou **2 trios** (3 aves de uma espécie).
+rules-in-short = Ponha aves em uma cerca para prender as que ficam no meio, e entregue grupos de uma espécie, as revoadas, para colecioná-las.
+rules-turn =
+    1. **Ponha** todas as suas cartas de uma espécie em uma ponta de uma cerca.
+    2. **Capture.** Se essa espécie já está na cerca, as aves que ficam no meio vão para a sua mão. Se não capturar nada, você pode **comprar 2**.
+    3. **Faça uma revoada**, se tiver o bastante de uma espécie e quiser: uma pequena guarda 1 ave na sua coleção, e uma grande, 2. O resto é descartado.
+rules-example = Exemplo: uma cerca tem um flamingo, uma coruja e uma arara. Você põe 2 araras à esquerda, e o flamingo e a coruja ficam entre araras e vão para a sua mão. Depois o baralho repõe a cerca.
+rules-round = **Mão vazia?** A rodada acaba: todos trocam a mão por 8 cartas novas e você joga de novo.
+rules-start = { $create } abre uma mesa. Adicione um computador lá para jogar agora.
+rules-bird = **{ $name }** · revoada { $small }/{ $big } · { $cards } cartas
+rules-fine-print =
+    - Cada jogador começa com 8 cartas na mão e 1 na coleção.
+    - Uma cerca que fica com uma só espécie recebe cartas do baralho até ter duas.
+    - Quando o baralho acaba, o descarte é reembaralhado, a menos que isso esteja desligado. Se não der para repor uma cerca ou distribuir as mãos, vence a maior coleção.
+    - **Regras simplificadas:** uma revoada sempre guarda 1, só se vence com 7 espécies e não há rodadas: com a mão vazia, só você pega 8 cartas. Por padrão não se reembaralha.
+    - A mesa só mostra o seu turno depois que você responde a uma oferta de revoada, então recusá-la fica em segredo.
+rules-credit = CuBirds foi criado por Stefan Alexander. Esta versão não é oficial e tem arte e textos próprios.
