@@ -10,7 +10,8 @@ import { backendAt } from "../store/backend.ts";
 import { countKeys } from "../store/copy.ts";
 import { reading } from "../store/format.ts";
 import { DAMAGED } from "../store/store.ts";
-import { counted } from "../texts/unconverted.ts";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const SERVERS_A_PAGE = 200;
 const SERVERS_NAMED = 10;
@@ -21,7 +22,7 @@ async function checkDatabase(location: string): Promise<string> {
     const damaged = await countKeys(connection, `${DAMAGED}%`);
     if (damaged > 0) {
       throw new SetupError(
-        `${backend.name} has set aside ${counted(damaged, "unreadable record", "unreadable records")}, under keys that start with "${DAMAGED}". The rest works. Mend or delete them, or restore a backup.`,
+        `${backend.name} has set aside ${counted(damaged, "unreadable record")}, under keys that start with "${DAMAGED}". The rest works. Mend or delete them, or restore a backup.`,
       );
     }
     return `${backend.name} has ${await countKeys(connection, "%")} records in format ${format}`;
@@ -50,7 +51,7 @@ async function checkPermissions(rest: REST, application: string): Promise<string
     return lacked.length > 0 ? `"${plainText(name, 100)}" (${lacked.join(", ")})` : [];
   });
   if (lacking.length === 0)
-    return `complete in ${counted(servers.length, "server", "servers")}; a channel can still override them`;
+    return `complete in ${counted(servers.length, "server")}; a channel can still override them`;
   throw new SetupError(
     `The bot lacks some in ${lacking.length} of ${servers.length} servers: ${lacking.slice(0, SERVERS_NAMED).join("; ")}. Invite it there again: ${inviteLink(application)}`,
   );
