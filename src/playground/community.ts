@@ -5,6 +5,7 @@ import { SetupError } from "../setup-error.ts";
 import { type Guild, Impossible, type Person, type StandIn } from "../stand-in/index.ts";
 import { MAX_PEOPLE } from "./limits.ts";
 import { localeSchema, type Profile, profileSchema, type World } from "./protocol.ts";
+import { truths } from "./texts.ts";
 
 const savedSchema = z.object({ locale: localeSchema, people: z.array(profileSchema).min(1).max(MAX_PEOPLE) });
 type Saved = z.infer<typeof savedSchema>;
@@ -76,6 +77,7 @@ export class Community {
       })),
       channels: this.guild.channels.map(({ id, name, kind }) => ({ id, name, isThread: kind === "thread" })),
       commands,
+      truths: truths(),
       emojis: Object.fromEntries(emojis.map(({ id, image }) => [id, image.url])),
     };
   }

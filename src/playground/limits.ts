@@ -1,5 +1,8 @@
-export const LOCALES = ["en-US", "es-ES", "pt-BR"] as const;
-export type Locale = (typeof LOCALES)[number];
+import type { LocaleName } from "../stand-in/index.ts";
+import { discordLocalesOf, LANGUAGES } from "../texts/catalogue.ts";
+
+export type Locale = LocaleName;
+export const LOCALES: Locale[] = LANGUAGES.map((language) => discordLocalesOf(language)[0] as Locale);
 
 export const MAX_PEOPLE = 12;
 export const MAX_NAME_LENGTH = 32;

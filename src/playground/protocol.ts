@@ -68,6 +68,8 @@ export interface World {
   people: Member[];
   channels: Room[];
   commands: readonly APIApplicationCommand[];
+  /** What may be typed for a yes-or-no option. */
+  truths: Record<"yes" | "no", string[]>;
   /** The address of each custom emoji's picture, by id. */
   emojis: Record<string, string>;
 }

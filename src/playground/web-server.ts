@@ -6,6 +6,7 @@ import { WebSocketServer } from "ws";
 import { z } from "zod";
 import { Impossible } from "../stand-in/index.ts";
 import { SECURITY_HEADERS } from "../web/headers.ts";
+import { pageTexts } from "../web/texts.ts";
 import { perform, type Stage } from "./actions.ts";
 import { isForLoopback, isFromOwnPage } from "./guard.ts";
 import { requestSchema } from "./protocol.ts";
@@ -45,6 +46,7 @@ async function chatPage(app: FastifyInstance, stage: Stage): Promise<void> {
   const page = dirname(createRequire(import.meta.url).resolve("#built/playground/page/index.html"));
   app.register(fastifyStatic, { root: page });
   app.register(fastifyStatic, { root: join(page, "../../assets"), prefix: "/assets/", decorateReply: false });
+  app.register(pageTexts, { catalogue: "playground" });
 
   app.get("/media/*", async (request, reply) => {
     const file = stage.discord.file(new URL(stage.discord.apiUrl).origin + request.url.slice("/media".length));

@@ -1,4 +1,4 @@
-// In a web page, scripts/build.ts replaces this module with the texts that the page uses.
+// In a web page, page-files.ts takes the place of this module.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";

@@ -43,7 +43,7 @@ test("people are added and changed, and their names stay text", async () => {
   await tab.dialog.getByRole("button", { name: "Guardar" }).click();
   await textOf(tab.person("Kea")).toContain("Español · Admin");
 
-  await tab.page.getByLabel("Idioma del servidor").selectOption("Português");
+  await tab.page.getByLabel("Idioma del servidor").selectOption("Português (Brasil)");
   await expect.poll(() => showcase.playground.discord.guilds[0].locale).toBe("pt-BR");
 });
 
@@ -57,4 +57,16 @@ test("the page reconnects by itself after a restart, as the same person", async 
   await tab.page.locator(".ideas").waitFor();
   await tab.send("/chess new");
   await textOf(tab.messages).toContain("Wren used /chess new");
+});
+
+test("a page fetches only its own catalogue, in English and the languages that it comes to use", async () => {
+  const tab = await showcase.open();
+  const fetched = () =>
+    tab.page.evaluate(() =>
+      performance.getEntriesByType("resource").flatMap(({ name }) => /\/texts.*/.exec(name) ?? []),
+    );
+  expect(await fetched()).toEqual(["/texts"]);
+  await tab.become("Paloma");
+  await tab.page.getByLabel("Idioma del servidor").waitFor();
+  expect(await fetched()).toEqual(["/texts", "/texts/es"]);
 });

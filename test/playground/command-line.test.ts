@@ -4,7 +4,9 @@ import { catalogue } from "../../src/playground/page/composer/catalogue.ts";
 import { parseLine } from "../../src/playground/page/composer/line.ts";
 import { actionFor } from "../../src/playground/page/composer/submission.ts";
 import { argumentMenu, commandMenu } from "../../src/playground/page/composer/suggestions.ts";
-import { en } from "../../src/playground/page/texts/en.ts";
+import { textsFor, truths } from "../../src/playground/texts.ts";
+
+const en = textsFor("en-US");
 
 const named = (name, spanish, more) => ({
   name,
@@ -24,6 +26,7 @@ const newOptions = [
 const world = {
   people: [{ id: "7", name: "Mainá" }],
   channels: [],
+  truths: truths(),
   commands: [
     named("help", "ayuda"),
     named("birds", "aves", {
@@ -35,7 +38,7 @@ const world = {
   ],
 };
 const commands = catalogue(world, "en-US");
-const send = (line) => actionFor(line, {}, { me: { admin: false }, channel: { id: "1" }, world, commands, texts: en });
+const send = (line) => actionFor(line, {}, { me: { admin: false }, channel: { id: "1" }, world, commands, t: en });
 
 function menuFor(line) {
   const parsed = parseLine(line, commands);

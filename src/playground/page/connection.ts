@@ -1,5 +1,7 @@
 import type { APIMessage } from "discord-api-types/v10";
 import { useEffect, useState } from "preact/hooks";
+import { languageOf } from "../../texts/catalogue.ts";
+import { loadLanguage } from "../../texts/page-files.ts";
 import type { PageEvent } from "../protocol.ts";
 import { loadPictures } from "./media.ts";
 
@@ -35,14 +37,18 @@ export function useConnection(personId: string): { state: Snapshot | undefined; 
     const { signal } = stopped;
     const waiting: PageEvent[] = [];
     let loading = 0;
+    let me = personId;
     let socket: WebSocket;
     let retry: ReturnType<typeof setTimeout>;
 
-    // Events wait for each other's pictures, which keeps their order and skips pictures that were already replaced.
+    // Events wait for each other's pictures and texts, which keeps their order and skips pictures that were already replaced.
     async function receive(event: PageEvent): Promise<void> {
       waiting.push(event);
       loading++;
       if ("message" in event) await loadPictures(event.message);
+      if (event.type === "snapshot") me = event.person;
+      const locale = "world" in event && event.world.people.find(({ id }) => id === me)?.locale;
+      if (locale) await loadLanguage(languageOf(locale));
       if (--loading > 0 || signal.aborted) return;
       const events = waiting.splice(0);
       setState((old) => events.reduce(applyEvent, old));

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Texts } from "../../texts/catalogue.ts";
 import type { Action, Member, Outcome, Room, World } from "../protocol.ts";
 import type { Command } from "./composer/catalogue.ts";
-import type { Texts } from "./texts/en.ts";
 
 /** An action's outcome, or why it was not carried out. */
 export type Result = Outcome & { problem?: string };
@@ -12,7 +12,7 @@ export interface Session {
   me: Member;
   channel: Room;
   world: World;
-  texts: Texts;
+  t: Texts<"playground">;
   commands: Command[];
   act(action: Action): Promise<Result>;
   /** Puts a line in the message box. */
@@ -24,7 +24,7 @@ export const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = (): Session => useContext(SessionContext) as Session;
 
-export async function post(person: string, action: Action, texts: Texts): Promise<Result> {
+export async function post(person: string, action: Action, t: Texts<"playground">): Promise<Result> {
   try {
     const response = await fetch("/actions", {
       method: "POST",
@@ -32,11 +32,11 @@ export async function post(person: string, action: Action, texts: Texts): Promis
       body: JSON.stringify({ person, action }),
     });
     const body = await response.json();
-    if (!response.ok) return { problem: `${texts.interactionFailed}: ${body.message}` };
-    if (body.unanswered) return { problem: action.type === "command" ? texts.noResponse : texts.interactionFailed };
+    if (!response.ok) return { problem: `${t("interaction-failed")}: ${body.message}` };
+    if (body.unanswered) return { problem: action.type === "command" ? t("no-response") : t("interaction-failed") };
     return body;
   } catch {
-    return { problem: texts.unreachable };
+    return { problem: t("unreachable") };
   }
 }
 

@@ -6,6 +6,7 @@ import { z } from "zod";
 import type { Roost } from "../../../roost.ts";
 import { SECURITY_HEADERS } from "../../../web/headers.ts";
 import type { RunningBot } from "../../../web/site.ts";
+import { pageTexts } from "../../../web/texts.ts";
 import { LONGEST_BATCH, MOST_INPUTS } from "../rules/batch.ts";
 import { en } from "../texts/en.ts";
 import { INPUTS } from "../types.ts";
@@ -60,6 +61,7 @@ export async function serveArcade(app: FastifyInstance, bot: RunningBot): Promis
   });
   const root = dirname(createRequire(import.meta.url).resolve("#built/games/ntris/page/index.html"));
   app.register(fastifyStatic, { root, prefix: `${ARCADE_PATH}/`, decorateReply: false });
+  app.register(pageTexts, { catalogue: "arcade", prefix: ARCADE_PATH });
   app.get(`${ARCADE_PATH}/icon.svg`, (_request, reply) => reply.type("image/svg+xml").send(ICON));
   for (const [name, handle] of Object.entries(HANDLERS)) {
     app.post(`${ARCADE_PATH}/${name}`, { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Language } from "../../../texts/catalogue.ts";
+import { catalogue, type Texts } from "../../../texts/catalogue.ts";
 import { SECOND } from "../../../time/clock.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { widthOf } from "../rules/grid.ts";
 import { CYCLE, levelOf, phaseOf, SPELL } from "../rules/speed.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { Well } from "../types.ts";
 import { listen } from "./controls.ts";
 import { Curtain } from "./curtain.tsx";
 import { Icon, Pad } from "./pad.tsx";
 import { Repeater } from "./repeater.ts";
 import type { Session } from "./session.ts";
-import { PAGE_TEXTS, type PageTexts } from "./texts.ts";
 import { Board, NextPiece } from "./well.tsx";
+
+const TEXTS = catalogue("arcade");
 
 type Figure = "score" | "lines" | "level" | "lives" | "time";
 
@@ -29,7 +30,7 @@ function Figures({ well, language, names }: { well: Well | null; language: Langu
     <dl>
       {names.map((name) => (
         <div key={name} class={name}>
-          <dt>{PAGE_TEXTS[language][name]}</dt>
+          <dt>{TEXTS.in(language)(name)}</dt>
           <dd>{values?.[name] ?? "–"}</dd>
         </div>
       ))}
@@ -38,15 +39,16 @@ function Figures({ well, language, names }: { well: Well | null; language: Langu
 }
 
 /** Fills towards fast mode, and drains during it. */
-function Meter({ well, texts }: { well: Well; texts: PageTexts }): VNode {
+function Meter({ well, t }: { well: Well; t: Texts<"arcade"> }): VNode {
   const { phase, until } = phaseOf(well);
   const left = until - well.time;
   const share = phase === "fast" ? left / SPELL : Math.max(0, 1 - left / (CYCLE - SPELL));
-  const label = { normal: texts.calm, warning: `⚠ ${texts.calm}`, fast: `⚡ ${texts.fast}` }[phase];
+  const seconds = Math.ceil(left / SECOND);
+  const label = phase === "fast" ? `⚡ ${t("fast", { seconds })}` : t("calm", { seconds });
   return (
     <>
       <i style={{ transform: `scaleX(${share})` }} />
-      <span>{`${label} ${Math.ceil(left / SECOND)} s`}</span>
+      <span>{phase === "warning" ? `⚠ ${label}` : label}</span>
     </>
   );
 }
@@ -70,7 +72,7 @@ export function App({ session, language }: { session: Session; language: Languag
   const repeater = useMemo(() => new Repeater((input) => session.press(input)), [session]);
   useFrames(session, repeater);
   const { well, status } = session;
-  const texts = PAGE_TEXTS[language];
+  const t = TEXTS.in(language);
   const results = <Figures well={well} language={language} names={["score", "lines", "level", "time"]} />;
   return (
     <main
@@ -79,25 +81,25 @@ export function App({ session, language }: { session: Session; language: Languag
     >
       <header class="head">
         <h1>N-tris</h1>
-        <p role="status">{session.struggling ? texts.reconnecting : well && TEXTS[language].sizes[well.size]}</p>
-        <button type="button" aria-label={texts.pause} disabled={status !== "playing"} onClick={() => session.pause()}>
+        <p role="status">{session.struggling ? t("reconnecting") : well && t(`size-${well.size}`)}</p>
+        <button type="button" aria-label={t("pause")} disabled={status !== "playing"} onClick={() => session.pause()}>
           <Icon name="pause" />
           <kbd>P</kbd>
         </button>
       </header>
-      <div class="meter">{well && status !== "ended" && !well.over && <Meter well={well} texts={texts} />}</div>
+      <div class="meter">{well && status !== "ended" && !well.over && <Meter well={well} t={t} />}</div>
       <div class="well">
-        {well && <Board well={well} texts={texts} playing={status === "playing"} />}
-        {status !== "playing" && <Curtain session={session} status={status} texts={texts} results={results} />}
+        {well && <Board well={well} t={t} playing={status === "playing"} />}
+        {status !== "playing" && <Curtain session={session} status={status} t={t} results={results} />}
       </div>
       <aside class="side">
         <div class="next">
-          <h2>{texts.next}</h2>
-          {well && <NextPiece well={well} texts={texts} />}
+          <h2>{t("next")}</h2>
+          {well && <NextPiece well={well} t={t} />}
         </div>
         <Figures well={well} language={language} names={["score", "lines", "level", "lives", "time"]} />
       </aside>
-      <Pad repeater={repeater} texts={texts} />
+      <Pad repeater={repeater} t={t} />
     </main>
   );
 }

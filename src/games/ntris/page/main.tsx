@@ -1,6 +1,7 @@
 import nunito from "@fontsource/nunito/files/nunito-latin-800-normal.woff2" with { type: "bytes" };
 import { render } from "preact";
 import { languageOf } from "../../../texts/catalogue.ts";
+import { loadLanguage } from "../../../texts/page-files.ts";
 import { App } from "./app.tsx";
 import { connectionTo } from "./connection.ts";
 import { Session } from "./session.ts";
@@ -11,6 +12,7 @@ document.fonts.add(new FontFace("Nunito", nunito, { weight: "800" }));
 
 const language = languageOf(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 document.documentElement.lang = language;
+await loadLanguage(language);
 
 const session = new Session(connectionTo(location), () => performance.now());
 addEventListener("hashchange", () => location.reload());

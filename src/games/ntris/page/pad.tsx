@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Texts } from "../../../texts/catalogue.ts";
 import type { Input } from "../types.ts";
 import type { Repeater } from "./repeater.ts";
-import type { PageTexts } from "./texts.ts";
 
 const ICONS = {
   left: "M15 5 8 12l7 7",
@@ -27,7 +27,7 @@ const KEY_CAPS: [Input, string | null][] = [
 ];
 
 /** The on-screen buttons, which also show each one's key. */
-export function Pad({ repeater, texts }: { repeater: Repeater; texts: PageTexts }): VNode {
+export function Pad({ repeater, t }: { repeater: Repeater; t: Texts<"arcade"> }): VNode {
   const tap = (input: Input): void => {
     repeater.hold(input, performance.now());
     repeater.release(input);
@@ -39,7 +39,7 @@ export function Pad({ repeater, texts }: { repeater: Repeater; texts: PageTexts 
           type="button"
           key={input}
           class={input}
-          aria-label={texts.inputs[input]}
+          aria-label={t(`input-${input}`)}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             repeater.hold(input, performance.now());
@@ -50,8 +50,8 @@ export function Pad({ repeater, texts }: { repeater: Repeater; texts: PageTexts 
           onContextMenu={(event) => event.preventDefault()}
         >
           <Icon name={input} />
-          <span>{texts.inputs[input]}</span>
-          <kbd>{cap ?? texts.space}</kbd>
+          <span>{t(`input-${input}`)}</span>
+          <kbd>{cap ?? t("space")}</kbd>
         </button>
       ))}
     </div>

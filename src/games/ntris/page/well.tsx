@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Texts } from "../../../texts/catalogue.ts";
 import { ROWS } from "../rules/grid.ts";
 import type { Well } from "../types.ts";
 import { paintNext, paintWell } from "./canvas.ts";
-import type { PageTexts } from "./texts.ts";
 
 interface Props {
   well: Well;
-  texts: PageTexts;
+  t: Texts<"arcade">;
 }
 
 /** Painted again only when something in `shown`, or the window, has changed. */
@@ -25,22 +25,22 @@ function Canvas({
   return <canvas ref={canvas} role="img" aria-label={label} />;
 }
 
-export const NextPiece = ({ well: { next, size }, texts }: Props): VNode => (
-  <Canvas label={texts.next} shown={[next]} paint={(canvas) => paintNext(canvas, next, size === "mixed" ? 7 : size)} />
+export const NextPiece = ({ well: { next, size }, t }: Props): VNode => (
+  <Canvas label={t("next")} shown={[next]} paint={(canvas) => paintNext(canvas, next, size === "mixed" ? 7 : size)} />
 );
 
 /** The board, and a flash over the rows that the last piece cleared. A pause hides the blocks, so it is no help. */
-export function Board({ well, texts, playing }: Props & { playing: boolean }): VNode {
+export function Board({ well, t, playing }: Props & { playing: boolean }): VNode {
   const { last, locked, rows, piece, saved, over } = well;
   const hidden = !playing && !over;
   // What happened before a pause is not news after it.
   const seen = useRef(locked);
   if (!playing) seen.current = locked;
-  const news = last.lifeLost ? texts.lifeLost : last.bonus && texts.bonus;
+  const news = last.lifeLost ? t("life-lost") : last.bonus && t("bonus");
   return (
     <>
       <Canvas
-        label={texts.board}
+        label={t("board")}
         shown={[rows, piece, saved, hidden]}
         paint={(canvas) => paintWell(canvas, well, hidden)}
       />

@@ -7,7 +7,7 @@ import {
 } from "discord-api-types/v10";
 import type { Locale } from "../../limits.ts";
 import type { OptionValue, World } from "../../protocol.ts";
-import { TEXTS } from "../texts/texts.ts";
+import { textsFor } from "../../texts.ts";
 
 export interface Choice {
   label: string;
@@ -44,8 +44,9 @@ interface Named {
 }
 
 type Node = APIApplicationCommand | APIApplicationCommandOption;
-type Setting = Pick<World, "commands" | "people" | "channels">;
+type Setting = Pick<World, "commands" | "people" | "channels" | "truths">;
 
+/** Keeps spaces, signs and emojis, which tell words, numbers and people apart in a command line. */
 export const fold = (text: string): string =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
 
@@ -65,9 +66,9 @@ function choicesOf(option: APIApplicationCommandBasicOption, world: Setting, loc
       spellings: [sign + name, name, id, `<${sign}${id}>`].map(fold),
     }));
   const truth = (value: boolean, word: "yes" | "no"): Choice => ({
-    label: TEXTS[locale][word],
+    label: textsFor(locale)(word),
     value,
-    spellings: [word, ...Object.values(TEXTS).map((texts) => fold(texts[word]))],
+    spellings: [word, ...world.truths[word].map(fold)],
   });
 
   if (option.type === OptionType.User) return mentions("@", world.people);

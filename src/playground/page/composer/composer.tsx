@@ -18,7 +18,7 @@ const keepFocus = (event: Event): void => event.preventDefault();
 
 export function Composer({ line, setLine, input }: Props): VNode {
   const session = useSession();
-  const { texts, act, draft } = session;
+  const { t, act, draft } = session;
   const listId = useId();
   const [picks, setPicks] = useState<Picks>({});
   // Each of these belongs to the line that it was set on, and lapses when the line changes.
@@ -102,19 +102,19 @@ export function Composer({ line, setLine, input }: Props): VNode {
       <Form onSubmit={send}>
         <IconButton
           icon={line ? "close" : "slash"}
-          label={line ? texts.clear : texts.commands}
+          label={line ? t("clear") : t("commands")}
           onClick={() => (line ? edit("") : draft("/"))}
         />
         <input
           ref={input}
           type="text"
           role="combobox"
-          aria-label={texts.composer}
+          aria-label={t("composer")}
           aria-autocomplete="list"
           aria-expanded={suggestions.length > 0}
           aria-controls={menu && listId}
           aria-activedescendant={activeId}
-          placeholder={texts.placeholder}
+          placeholder={t("placeholder")}
           autocomplete="off"
           autocapitalize="off"
           enterkeyhint="send"
@@ -123,7 +123,7 @@ export function Composer({ line, setLine, input }: Props): VNode {
           onInput={(event) => edit(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
-        <button type="submit" class="icon-button send" aria-label={texts.send} disabled={line.trim() === ""}>
+        <button type="submit" class="icon-button send" aria-label={t("send")} disabled={line.trim() === ""}>
           <Icon name="send" />
         </button>
       </Form>

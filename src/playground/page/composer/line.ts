@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
+import type { Texts } from "../../../texts/catalogue.ts";
 import { MAX_TEXT_OPTION_LENGTH } from "../../limits.ts";
 import type { OptionValue } from "../../protocol.ts";
-import type { Texts } from "../texts/en.ts";
 import { type Choice, type Command, fold, type Option } from "./catalogue.ts";
 
 export interface Field {
@@ -48,31 +48,37 @@ export function parseLine(line: string, commands: Command[]): ParsedLine | undef
   return { command, stray: line.slice(nameEnd, marks[0]?.at), fields };
 }
 
-export function readValue({ option, text }: Field, picks: Picks, texts: Texts): { value: OptionValue } | Problem {
+export function readValue(
+  { option, text }: Field,
+  picks: Picks,
+  t: Texts<"playground">,
+): { value: OptionValue } | Problem {
   const { definition, label, choices } = option;
   const typed = text.trim();
-  if (typed === "") return { problem: texts.missingValue(label) };
+  if (typed === "") return { problem: t("missing-value", { option: label }) };
   const picked = picks[definition.name];
   if (picked?.label === typed) return picked;
   if (choices) {
     const choice =
       choices.find((each) => each.label === typed) ?? choices.find((each) => each.spellings.includes(fold(typed)));
-    return choice ?? { problem: texts.notAChoice(label, choices.map((each) => each.label).join(", ")) };
+    return (
+      choice ?? { problem: t("not-a-choice", { option: label, choices: choices.map((each) => each.label).join(", ") }) }
+    );
   }
   if (definition.type === OptionType.Integer || definition.type === OptionType.Number) {
     const value = /^[+-]?\d*[.,]?\d+$/.test(typed) ? Number(typed.replace(",", ".")) : Number.NaN;
     const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = definition;
     if (definition.type === OptionType.Integer && !Number.isInteger(value)) {
-      return { problem: texts.notAnInteger(label) };
+      return { problem: t("not-an-integer", { option: label }) };
     }
-    if (Number.isNaN(value)) return { problem: texts.notANumber(label) };
-    if (value < min) return { problem: texts.tooSmall(label, min) };
-    return value > max ? { problem: texts.tooLarge(label, max) } : { value };
+    if (Number.isNaN(value)) return { problem: t("not-a-number", { option: label }) };
+    if (value < min) return { problem: t("too-small", { option: label, min }) };
+    return value > max ? { problem: t("too-large", { option: label, max }) } : { value };
   }
   const { min_length: min = 1, max_length: max = MAX_TEXT_OPTION_LENGTH } =
     definition.type === OptionType.String ? definition : {};
   const fits = typed.length >= min && typed.length <= max;
-  return fits ? { value: typed } : { problem: `${label}: ${texts.lengthBetween(min, max)}` };
+  return fits ? { value: typed } : { problem: `${label}: ${t("length-between", { min, max })}` };
 }
 
 export const unusedOptions = ({ command, fields }: ParsedLine): Option[] =>
@@ -82,21 +88,21 @@ export const unusedOptions = ({ command, fields }: ParsedLine): Option[] =>
 export function readOptions(
   parsed: ParsedLine,
   picks: Picks,
-  texts: Texts,
+  t: Texts<"playground">,
 ): { options: Record<string, OptionValue> } | Problem {
   const { command, stray, fields } = parsed;
   const notAnOption = (text: string): Problem => ({
     problem: command.options.length
-      ? texts.strayText(text, command.options.map(({ label }) => label).join(", "))
-      : texts.noOptions(command.label),
+      ? t("stray-text", { text, options: command.options.map(({ label }) => label).join(", ") })
+      : t("no-options", { command: command.label }),
   });
   if (stray.trim()) return notAnOption(stray.trim());
 
   const options = new Map<string, OptionValue>();
   for (const field of fields) {
     const { definition, label } = field.option;
-    if (options.has(definition.name)) return { problem: texts.repeatedOption(label) };
-    const read = readValue(field, picks, texts);
+    if (options.has(definition.name)) return { problem: t("repeated-option", { option: label }) };
+    const read = readValue(field, picks, t);
     if ("problem" in read) {
       const misspeltOption = /\s([^\s:]+):/.exec(field.text)?.[1];
       return misspeltOption ? notAnOption(misspeltOption) : read;
@@ -104,5 +110,7 @@ export function readOptions(
     options.set(definition.name, read.value);
   }
   const missing = unusedOptions(parsed).find(({ definition }) => definition.required);
-  return missing ? { problem: texts.missingValue(missing.label) } : { options: Object.fromEntries(options) };
+  return missing
+    ? { problem: t("missing-value", { option: missing.label }) }
+    : { options: Object.fromEntries(options) };
 }

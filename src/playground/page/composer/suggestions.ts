@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from "discord-api-types/v10";
-import type { Texts } from "../texts/en.ts";
+import type { Texts } from "../../../texts/catalogue.ts";
 import { type Choice, type Command, fold, type Option } from "./catalogue.ts";
 import { type Field, type ParsedLine, type Picks, unusedOptions } from "./line.ts";
 
@@ -29,7 +29,7 @@ function withNextRequired(line: string, unused: Option[]): string {
 
 export const lineFor = (command: Command): string => withNextRequired(`/${command.label}`, command.options);
 
-export function commandMenu(line: string, commands: Command[], texts: Texts): Menu {
+export function commandMenu(line: string, commands: Command[], t: Texts<"playground">): Menu {
   const typed = fold(line).slice(1).trim().split(" ");
   const inName = (command: Command): boolean =>
     typed.every((word) => command.words.flat().some((spelling) => spelling.startsWith(word)));
@@ -41,17 +41,17 @@ export function commandMenu(line: string, commands: Command[], texts: Texts): Me
     description: command.description,
     line: lineFor(command),
   }));
-  return { title: texts.commands, suggestions, unfinished: true };
+  return { title: t("commands"), suggestions, unfinished: true };
 }
 
-function optionMenu(line: string, parsed: ParsedLine, partial: string, texts: Texts): Menu {
+function optionMenu(line: string, parsed: ParsedLine, partial: string, t: Texts<"playground">): Menu {
   const before = line.slice(0, line.length - partial.length).trimEnd();
   const suggestions = unusedOptions(parsed)
     .filter(({ spellings }) => spellings.some((spelling) => spelling.startsWith(fold(partial))))
     .map(({ label, description, definition }) => ({
       label,
       description,
-      note: definition.required ? texts.requiredOption : undefined,
+      note: definition.required ? t("required-option") : undefined,
       line: `${before} ${label}:`,
     }));
   const { label, description } = parsed.command;
@@ -69,9 +69,9 @@ export function valueSuggestion(line: string, parsed: ParsedLine, field: Field, 
 }
 
 /** What can come next at the end of a line whose command is known. */
-export function argumentMenu(line: string, parsed: ParsedLine, texts: Texts): Menu {
+export function argumentMenu(line: string, parsed: ParsedLine, t: Texts<"playground">): Menu {
   const field = parsed.fields.at(-1);
-  if (!field) return optionMenu(line, parsed, parsed.stray.trimStart(), texts);
+  if (!field) return optionMenu(line, parsed, parsed.stray.trimStart(), t);
 
   const { label, description, choices, definition } = field.option;
   const typed = fold(field.text);
@@ -79,7 +79,7 @@ export function argumentMenu(line: string, parsed: ParsedLine, texts: Texts): Me
   const matching = choices?.filter(({ spellings }) => spellings.some((spelling) => spelling.includes(typed))) ?? [];
   const nextWord = /\S\s+(\S*)$/.exec(field.text)?.[1];
   if (nextWord !== undefined && (matching.length === 0 || matching.some(isExact))) {
-    const menu = optionMenu(line, parsed, nextWord, texts);
+    const menu = optionMenu(line, parsed, nextWord, t);
     // After free text, the last word may be part of that text, so Enter must still send it.
     const isFreeText = !choices && definition.type === OptionType.String;
     if (nextWord === "" || menu.suggestions.length) return { ...menu, unfinished: menu.unfinished && !isFreeText };

@@ -1,16 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Texts } from "../../../texts/catalogue.ts";
 import type { Action } from "../../protocol.ts";
 import { type Result, useSession } from "../session.ts";
-import type { Texts } from "../texts/en.ts";
 import { labelOf } from "./catalogue.ts";
 import { type Field, isCommandLine, type ParsedLine, type Picks, parseLine, readValue } from "./line.ts";
 import { argumentMenu, commandMenu, type Menu, valueSuggestion } from "./suggestions.ts";
 
 const TYPING_PAUSE_MS = 80;
 
-function autocompleteFor(channel: string, parsed: ParsedLine, focused: Field, picks: Picks, texts: Texts): Action {
+function autocompleteFor(
+  channel: string,
+  parsed: ParsedLine,
+  focused: Field,
+  picks: Picks,
+  t: Texts<"playground">,
+): Action {
   const filled = parsed.fields.flatMap((field) => {
-    const read = field === focused ? { value: field.text.trim() } : readValue(field, picks, texts);
+    const read = field === focused ? { value: field.text.trim() } : readValue(field, picks, t);
     return "value" in read ? [[field.option.definition.name, read.value] as const] : [];
   });
   const options = Object.fromEntries(filled);
@@ -19,13 +25,13 @@ function autocompleteFor(channel: string, parsed: ParsedLine, focused: Field, pi
 
 /** The suggestions for a line, with the bot's own where it offers autocomplete. `status` explains an empty list. */
 export function useMenu(line: string, picks: Picks): (Menu & { status?: string }) | undefined {
-  const { me, channel, commands, texts, act } = useSession();
+  const { me, channel, commands, t, act } = useSession();
   const [answer, setAnswer] = useState<{ question: string; result: Result }>();
   const allowed = commands.filter(({ adminsOnly }) => me.admin || !adminsOnly);
   const parsed = isCommandLine(line) ? parseLine(line, allowed) : undefined;
-  const menu = parsed && argumentMenu(line, parsed, texts);
+  const menu = parsed && argumentMenu(line, parsed, t);
   const field = menu?.asks;
-  const action = parsed && field && autocompleteFor(channel.id, parsed, field, picks, texts);
+  const action = parsed && field && autocompleteFor(channel.id, parsed, field, picks, t);
   const question = action && JSON.stringify([me.id, action]);
 
   useEffect(() => {
@@ -43,12 +49,12 @@ export function useMenu(line: string, picks: Picks): (Menu & { status?: string }
   }, [question]);
 
   if (!isCommandLine(line)) return undefined;
-  if (!menu) return { ...commandMenu(line, allowed, texts), status: texts.noMatches };
+  if (!menu) return { ...commandMenu(line, allowed, t), status: t("no-matches") };
   if (!field) return menu;
-  if (!answer || answer.question !== question) return { ...menu, status: texts.loading };
+  if (!answer || answer.question !== question) return { ...menu, status: t("loading") };
   const { choices = [], problem } = answer.result;
   const suggestions = choices.map((choice) =>
     valueSuggestion(line, parsed, field, { label: labelOf(choice, me.locale), value: choice.value }),
   );
-  return { ...menu, suggestions, status: problem ? texts.suggestionsFailed : texts.noMatches };
+  return { ...menu, suggestions, status: problem ? t("suggestions-failed") : t("no-matches") };
 }

@@ -10,16 +10,16 @@ function centre(frame: HTMLElement | null): void {
 }
 
 export function Picture({ url, description }: { url: string; description?: string | null }): VNode {
-  const { texts } = useSession();
+  const { t } = useSession();
   const [enlarged, setEnlarged] = useState(false);
-  const image = (): VNode => <img src={mediaUrl(url)} alt={description || texts.picture} decoding="sync" />;
+  const image = (): VNode => <img src={mediaUrl(url)} alt={description || t("picture")} decoding="sync" />;
   return (
     <>
-      <button type="button" class="picture" title={texts.enlarge} onClick={() => setEnlarged(true)}>
+      <button type="button" class="picture" title={t("enlarge")} onClick={() => setEnlarged(true)}>
         {image()}
       </button>
       {enlarged && (
-        <Dialog kind="lightbox" title={texts.picture} onClose={() => setEnlarged(false)}>
+        <Dialog kind="lightbox" title={t("picture")} onClose={() => setEnlarged(false)}>
           <figure>
             <div ref={centre}>{image()}</div>
             {description && <figcaption>{description}</figcaption>}
@@ -31,13 +31,16 @@ export function Picture({ url, description }: { url: string; description?: strin
 }
 
 export function Download({ url, name, size }: { url: string; name?: string; size?: number }): VNode {
-  const { me } = useSession();
+  const { me, t } = useSession();
   const fileName = name ?? new URL(url).pathname.split("/").at(-1);
   return (
     <a class="download" href={mediaUrl(url)} download={fileName}>
       <Icon name="file" />
       <span>
-        {fileName} {size !== undefined && <small>{Math.ceil(size / 1024).toLocaleString(me.locale)} KB</small>}
+        {fileName}{" "}
+        {size !== undefined && (
+          <small>{t("file-size", { size: Math.ceil(size / 1024).toLocaleString(me.locale) })}</small>
+        )}
       </span>
     </a>
   );

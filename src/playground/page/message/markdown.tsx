@@ -19,11 +19,11 @@ const TAGS: Record<string, string> = {
 };
 
 function Spoiler({ children }: { children: ComponentChildren }): VNode {
-  const { texts } = useSession();
+  const { t } = useSession();
   const [shown, setShown] = useState(false);
   if (shown) return <span class="spoiler">{children}</span>;
   return (
-    <button type="button" class="spoiler" aria-label={texts.spoiler} onClick={() => setShown(true)}>
+    <button type="button" class="spoiler" aria-label={t("spoiler")} onClick={() => setShown(true)}>
       <span>{children}</span>
     </button>
   );
@@ -39,7 +39,7 @@ function mention(text: string, onClick?: () => void): VNode {
 }
 
 function draw(node: MarkdownNode, session: Session): ComponentChildren {
-  const { world, texts } = session;
+  const { world, t } = session;
   const drawAll = (nodes: MarkdownNode[]): ComponentChildren => nodes.map((child) => draw(child, session));
   const content = Array.isArray(node.content) ? drawAll(node.content) : node.content;
   switch (node.type) {
@@ -71,15 +71,15 @@ function draw(node: MarkdownNode, session: Session): ComponentChildren {
     case "timestamp":
       return <Timestamp date={new Date(node.timestamp * 1000)} format={node.format} />;
     case "user":
-      return mention(`@${nameOf(world, node.id) ?? texts.unknown}`);
+      return mention(`@${nameOf(world, node.id) ?? t("unknown")}`);
     case "role":
-      return mention(`@${texts.unknown}`);
+      return mention(`@${t("unknown")}`);
     case "everyone":
     case "here":
       return mention(`@${node.type}`);
     case "channel": {
       const channel = world.channels.find(({ id }) => id === node.id);
-      return mention(`#${channel?.name ?? texts.unknown}`, channel && (() => session.openChannel(channel.id)));
+      return mention(`#${channel?.name ?? t("unknown")}`, channel && (() => session.openChannel(channel.id)));
     }
     case "slashCommand": {
       const command = session.commands.find(({ name }) => name === node.fullName);

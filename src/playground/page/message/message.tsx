@@ -15,21 +15,21 @@ import { Timestamp } from "./timestamp.tsx";
 const hasFlag = (message: APIMessage, flag: MessageFlags): boolean => ((message.flags ?? 0) & flag) !== 0;
 
 function CommandUsed({ message }: { message: APIMessage }): VNode | null {
-  const { world, texts, commands } = useSession();
+  const { world, t, commands } = useSession();
   const used = message.interaction_metadata;
   if (!used || !("name" in used)) return null;
   const label = commands.find(({ name }) => name === used.name)?.label ?? used.name;
   return (
     <p class="used">
-      <Avatar id={used.user.id} /> <b>{nameOf(world, used.user.id)}</b> {texts.used}{" "}
+      <Avatar id={used.user.id} /> <b>{nameOf(world, used.user.id)}</b> {t("used")}{" "}
       <span class="mention">{`/${label}`}</span>
     </p>
   );
 }
 
 function Content({ message, controls }: { message: APIMessage; controls: Controls }): VNode {
-  const { world, texts } = useSession();
-  if (hasFlag(message, MessageFlags.Loading)) return <p class="thinking">{texts.thinking(world.bot.name)}</p>;
+  const { world, t } = useSession();
+  if (hasFlag(message, MessageFlags.Loading)) return <p class="thinking">{t("thinking", { name: world.bot.name })}</p>;
   const looseFiles = hasFlag(message, MessageFlags.IsComponentsV2) ? [] : message.attachments;
   return (
     <>
@@ -47,7 +47,7 @@ function Content({ message, controls }: { message: APIMessage; controls: Control
 }
 
 function DeleteButton({ onDelete }: { onDelete(): void }): VNode {
-  const { texts } = useSession();
+  const { t } = useSession();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
@@ -56,12 +56,12 @@ function DeleteButton({ onDelete }: { onDelete(): void }): VNode {
   };
   return (
     <>
-      <IconButton icon="trash" label={texts.deleteMessage} onClick={() => setAsking(true)} />
+      <IconButton icon="trash" label={t("delete-message")} onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog title={texts.deleteMessage} onClose={close}>
+        <Dialog title={t("delete-message")} onClose={close}>
           <Form onSubmit={confirm}>
-            <p>{texts.deleteWarning}</p>
-            <DialogButtons confirm={texts.delete} onCancel={close} />
+            <p>{t("delete-warning")}</p>
+            <DialogButtons confirm={t("delete")} onCancel={close} />
           </Form>
         </Dialog>
       )}
@@ -70,7 +70,7 @@ function DeleteButton({ onDelete }: { onDelete(): void }): VNode {
 }
 
 export function Message({ message }: { message: APIMessage }): VNode {
-  const { me, world, texts, act } = useSession();
+  const { me, world, t, act } = useSession();
   const [busy, setBusy] = useState<string>();
   const [failure, setFailure] = useState<{ on: APIMessage; problem: string | undefined }>();
   const [selection, setSelection] = useState<{ on: APIMessage; picked: Controls["picked"] }>();
@@ -99,7 +99,7 @@ export function Message({ message }: { message: APIMessage }): VNode {
       <header>
         <Avatar id={author.id} />
         <b class="author">{nameOf(world, author.id)}</b>
-        {author.bot && <span class="tag">{texts.app}</span>}
+        {author.bot && <span class="tag">{t("app")}</span>}
         <Timestamp date={new Date(message.timestamp)} format="t" />
         {!ephemeral && (me.admin || author.id === me.id) && (
           <DeleteButton onDelete={() => run({ type: "delete", message: message.id })} />
@@ -111,9 +111,9 @@ export function Message({ message }: { message: APIMessage }): VNode {
       <Problem text={failure?.on === message ? failure.problem : undefined} />
       {ephemeral && (
         <p class="only-you">
-          <Icon name="eye" /> {texts.onlyYou} ·{" "}
+          <Icon name="eye" /> {t("only-you")} ·{" "}
           <button type="button" onClick={() => run({ type: "dismiss", message: message.id })}>
-            {texts.dismiss}
+            {t("dismiss")}
           </button>
         </p>
       )}

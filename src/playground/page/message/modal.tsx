@@ -8,10 +8,10 @@ import {
 } from "discord-api-types/v10";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Texts } from "../../../texts/catalogue.ts";
 import { Dialog, DialogButtons } from "../parts/dialog.tsx";
 import { Form, Problem } from "../parts/form.tsx";
 import { useSession } from "../session.ts";
-import type { Texts } from "../texts/en.ts";
 import { Markdown } from "./markdown.tsx";
 import { defaultValues, Select } from "./select.tsx";
 
@@ -40,12 +40,12 @@ function questionIn(component: APIModalInteractionResponseCallbackComponent): Qu
 const initialValue = ({ input }: Question): Value =>
   input.type === ComponentType.TextInput ? (input.value ?? "") : defaultValues(input);
 
-function problemWith({ input }: Question, value: Value, texts: Texts): string | undefined {
+function problemWith({ input }: Question, value: Value, t: Texts<"playground">): string | undefined {
   const isEmpty = (typeof value === "string" ? value.trim() : value).length === 0;
-  if (isEmpty && input.required !== false) return texts.required;
+  if (isEmpty && input.required !== false) return t("required");
   if (input.type !== ComponentType.TextInput || value === "") return undefined;
   const { min_length: min = 1, max_length: max = MAX_INPUT_LENGTH } = input;
-  return value.length < min || value.length > max ? texts.lengthBetween(min, max) : undefined;
+  return value.length < min || value.length > max ? t("length-between", { min, max }) : undefined;
 }
 
 interface FieldProps {
@@ -83,7 +83,7 @@ function Field({ question: { label, description, input }, value, problem, onChan
 
 /** A form that the bot asked for. */
 export function Modal({ modal, onClose }: { modal: ModalData; onClose(): void }): VNode {
-  const { texts, act } = useSession();
+  const { t, act } = useSession();
   const [typed, setTyped] = useState(new Map<string, Value>());
   const [checked, setChecked] = useState(false);
   const [sending, setSending] = useState(false);
@@ -93,7 +93,7 @@ export function Modal({ modal, onClose }: { modal: ModalData; onClose(): void })
   async function submit(): Promise<void> {
     const questions = modal.components.flatMap((component) => questionIn(component) ?? []);
     setChecked(true);
-    if (sending || questions.some((question) => problemWith(question, answerTo(question), texts))) return;
+    if (sending || questions.some((question) => problemWith(question, answerTo(question), t))) return;
     setSending(true);
     const fields = Object.fromEntries(questions.map((question) => [question.input.custom_id, answerTo(question)]));
     const { problem } = await act({ type: "submit", customId: modal.custom_id, fields });
@@ -110,7 +110,7 @@ export function Modal({ modal, onClose }: { modal: ModalData; onClose(): void })
         <Field
           question={question}
           value={answerTo(question)}
-          problem={checked ? problemWith(question, answerTo(question), texts) : undefined}
+          problem={checked ? problemWith(question, answerTo(question), t) : undefined}
           onChange={(value) => setTyped((old) => new Map(old).set(question.input.custom_id, value))}
         />
       )
@@ -122,7 +122,7 @@ export function Modal({ modal, onClose }: { modal: ModalData; onClose(): void })
       <Form onSubmit={submit}>
         {modal.components.map(draw)}
         <Problem text={failure} />
-        <DialogButtons confirm={texts.submit} onCancel={onClose} />
+        <DialogButtons confirm={t("submit")} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -35,7 +35,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function Picker({ select, values, onChange, onClose }: Props & { onClose(): void }): VNode {
-  const { world, texts } = useSession();
+  const { world, t } = useSession();
   const [chosen, setChosen] = useState(values);
   const { min_values: min = 1, max_values: max = 1 } = select;
   const finish = (next: string[]): void => {
@@ -47,7 +47,7 @@ function Picker({ select, values, onChange, onClose }: Props & { onClose(): void
     if (max > 1) setChosen(toggled);
     else finish(toggled.length === 0 && min === 0 ? [] : [value]);
   };
-  const title = select.placeholder ?? texts.select;
+  const title = select.placeholder ?? t("select");
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="choices" role="listbox" aria-label={title} aria-multiselectable={max > 1}>
@@ -70,14 +70,16 @@ function Picker({ select, values, onChange, onClose }: Props & { onClose(): void
       </div>
       {max > 1 && (
         <footer>
-          <small class="grow">{texts.chooseBetween(min, max)}</small>
+          <small class="grow">
+            {min === max ? t("choose-exactly", { count: min }) : t("choose-between", { min, max })}
+          </small>
           <button
             type="button"
             class="button primary"
             disabled={chosen.length < min || chosen.length > max}
             onClick={() => finish(chosen)}
           >
-            {texts.done}
+            {t("done")}
           </button>
         </footer>
       )}
@@ -87,7 +89,7 @@ function Picker({ select, values, onChange, onClose }: Props & { onClose(): void
 
 export function Select(props: Props): VNode {
   const { select, values, id } = props;
-  const { world, texts } = useSession();
+  const { world, t } = useSession();
   const [open, setOpen] = useState(false);
   const chosen = optionsOf(select, world).filter(({ value }) => values.includes(value));
   return (
@@ -104,7 +106,7 @@ export function Select(props: Props): VNode {
       >
         {chosen.length === 1 && <Emoji emoji={chosen[0]?.emoji} />}
         <span class={chosen.length ? "grow" : "grow muted"}>
-          {chosen.map(({ label }) => label).join(", ") || (select.placeholder ?? texts.select)}
+          {chosen.map(({ label }) => label).join(", ") || (select.placeholder ?? t("select"))}
         </span>
         <Icon name="chevron" />
       </button>

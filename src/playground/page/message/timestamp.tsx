@@ -34,8 +34,8 @@ function Relative({ date }: { date: Date }): VNode {
 
 /** `format` is the letter in Discord's `<t:seconds:format>`. */
 export function Timestamp({ date, format = "f" }: { date: Date; format?: string }): VNode {
-  const { me, texts } = useSession();
-  if (Number.isNaN(date.getTime())) return <span>{texts.unknown}</span>;
+  const { me, t } = useSession();
+  if (Number.isNaN(date.getTime())) return <span>{t("unknown")}</span>;
   // A screen reader should not read out every tick.
   return (
     <time dateTime={date.toISOString()} title={date.toLocaleString(me.locale, FORMATS.F)} aria-live="off">

@@ -12,7 +12,7 @@ interface Props {
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, kind = "sheet", onClose, children }: Props): VNode {
-  const { texts } = useSession();
+  const { t } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -25,17 +25,17 @@ export function Dialog({ title, kind = "sheet", onClose, children }: Props): VNo
     <dialog ref={dialog} class={kind} aria-labelledby={titleId} closedby="any" onCancel={onClose}>
       <h2 id={titleId}>{title}</h2>
       {children}
-      <IconButton icon="close" label={texts.close} onClick={onClose} />
+      <IconButton icon="close" label={t("close")} onClick={onClose} />
     </dialog>
   );
 }
 
 export function DialogButtons({ confirm, onCancel }: { confirm: string; onCancel(): void }): VNode {
-  const { texts } = useSession();
+  const { t } = useSession();
   return (
     <footer>
       <button type="button" class="button secondary" onClick={onCancel}>
-        {texts.cancel}
+        {t("cancel")}
       </button>
       <button type="submit" class="button primary">
         {confirm}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { languageName, languageOf } from "../../../texts/catalogue.ts";
 import { LOCALES, type Locale } from "../../limits.ts";
-import { LANGUAGE_NAMES } from "../texts/texts.ts";
 
 interface Props {
   label: string;
@@ -19,7 +19,7 @@ export function LanguageField({ label, hint, value, onChange }: Props): VNode {
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as Locale)}>
         {LOCALES.map((locale) => (
           <option key={locale} value={locale} lang={locale}>
-            {LANGUAGE_NAMES[locale]}
+            {languageName(languageOf(locale))}
           </option>
         ))}
       </select>

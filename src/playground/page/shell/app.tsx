@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action, Member, Room } from "../../protocol.ts";
+import { textsFor } from "../../texts.ts";
 import { catalogue } from "../composer/catalogue.ts";
 import { Composer } from "../composer/composer.tsx";
 import { type Snapshot, useConnection } from "../connection.ts";
 import { Modal, type ModalData } from "../message/modal.tsx";
 import { post, type Result, type Session, SessionContext } from "../session.ts";
-import { TEXTS } from "../texts/texts.ts";
 import { ChannelHeader, Channels } from "./channels.tsx";
 import { People } from "./people.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -32,10 +32,10 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
 
   const me = world.people.find(({ id }) => id === state.person) as Member;
   const channel = world.channels.find(({ id }) => id === channelId) ?? (world.channels[0] as Room);
-  const texts = TEXTS[me.locale];
+  const t = textsFor(me.locale);
 
   async function act(action: Action): Promise<Result> {
-    const result = await post(me.id, action, texts);
+    const result = await post(me.id, action, t);
     if (result.modal) setModal({ person: me.id, data: result.modal });
     return result;
   }
@@ -67,7 +67,7 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
 
   // Every message is drawn again when this changes.
   const session = useMemo<Session>(
-    () => ({ me, channel, world, texts, commands: catalogue(world, me.locale), act, draft, openChannel }),
+    () => ({ me, channel, world, t, commands: catalogue(world, me.locale), act, draft, openChannel }),
     [me, channel, world],
   );
   return (
@@ -78,7 +78,7 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
       <main>
         {!online && (
           <p class="offline" role="alert">
-            {texts.reconnecting}
+            {t("reconnecting")}
           </p>
         )}
         <Timeline key={channel.id} messages={state.messages.filter((message) => message.channel_id === channel.id)} />

@@ -10,16 +10,16 @@ import { useSession } from "../session.ts";
 const DRAWER = "channels";
 
 export function Channels({ pings }: { pings: Ping[] }): VNode {
-  const { world, channel, texts, act, openChannel } = useSession();
+  const { world, channel, t, act, openChannel } = useSession();
   return (
-    <nav id={DRAWER} class="channels" popover="auto" aria-label={texts.channels}>
+    <nav id={DRAWER} class="channels" popover="auto" aria-label={t("channels")}>
       <p class="brand">
         <Avatar id={world.bot.id} />
         <span>
-          <b>Roost</b> <small>{texts.playground}</small>
+          <b>Roost</b> <small>{t("playground")}</small>
         </span>
       </p>
-      <p class="caption">{texts.channels}</p>
+      <p class="caption">{t("channels")}</p>
       {world.channels.map(({ id, name, isThread }) => (
         <button
           key={id}
@@ -37,8 +37,8 @@ export function Channels({ pings }: { pings: Ping[] }): VNode {
       ))}
       <footer>
         <LanguageField
-          label={texts.serverLanguage}
-          hint={texts.serverLanguageHint}
+          label={t("server-language")}
+          hint={t("server-language-hint")}
           value={world.locale}
           onChange={(locale) => act({ type: "setServerLocale", locale })}
         />
@@ -48,16 +48,16 @@ export function Channels({ pings }: { pings: Ping[] }): VNode {
 }
 
 export function ChannelHeader({ pings }: { pings: Ping[] }): VNode {
-  const { channel, texts } = useSession();
+  const { channel, t } = useSession();
   return (
     <header class="top">
-      <button type="button" class="icon-button" aria-label={texts.channels} popovertarget={DRAWER}>
+      <button type="button" class="icon-button" aria-label={t("channels")} popovertarget={DRAWER}>
         <Icon name="menu" />
         <PingBadge count={pings.filter((ping) => ping.channel !== channel.id).length} />
       </button>
       <Icon name={channel.isThread ? "thread" : "hash"} />
       <h1>{channel.name}</h1>
-      <small>{texts.localOnly}</small>
+      <small>{t("local-only")}</small>
     </header>
   );
 }

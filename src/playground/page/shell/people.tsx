@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { languageName, languageOf } from "../../../texts/catalogue.ts";
 import { MAX_NAME_LENGTH, MAX_PEOPLE } from "../../limits.ts";
 import type { Ping, Profile } from "../../protocol.ts";
 import { Avatar } from "../parts/avatar.tsx";
@@ -9,12 +10,11 @@ import { Form, Problem } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { LanguageField } from "../parts/language-field.tsx";
 import { useSession } from "../session.ts";
-import { LANGUAGE_NAMES } from "../texts/texts.ts";
 
 type Task = "addPerson" | "editPerson";
 
 function PersonEditor({ task, onClose }: { task: Task; onClose(added?: string): void }): VNode {
-  const { me, texts, act } = useSession();
+  const { me, t, act } = useSession();
   const isNew = task === "addPerson";
   const [profile, setProfile] = useState<Profile>(isNew ? { name: "", locale: me.locale, admin: false } : me);
   const [problem, setProblem] = useState<string>();
@@ -22,17 +22,17 @@ function PersonEditor({ task, onClose }: { task: Task; onClose(added?: string): 
   const change = (changes: Partial<Profile>): void => setProfile((old) => ({ ...old, ...changes }));
 
   async function save(): Promise<void> {
-    if (profile.name.trim() === "") return setProblem(texts.missingValue(texts.name));
+    if (profile.name.trim() === "") return setProblem(t("missing-value", { option: t("name") }));
     const result = await act({ type: task, profile });
     if (result.problem) setProblem(result.problem);
     else onClose(result.addedPerson);
   }
 
   return (
-    <Dialog title={isNew ? texts.addPerson : texts.editPerson(me.name)} onClose={() => onClose()}>
+    <Dialog title={isNew ? t("add-person") : t("edit-person", { name: me.name })} onClose={() => onClose()}>
       <Form onSubmit={save}>
         <div class="field">
-          <label for={nameId}>{texts.name}</label>
+          <label for={nameId}>{t("name")}</label>
           <input
             id={nameId}
             value={profile.name}
@@ -42,8 +42,8 @@ function PersonEditor({ task, onClose }: { task: Task; onClose(added?: string): 
           />
         </div>
         <LanguageField
-          label={texts.language}
-          hint={texts.languageHint}
+          label={t("language")}
+          hint={t("language-hint")}
           value={profile.locale}
           onChange={(locale) => change({ locale })}
         />
@@ -54,30 +54,30 @@ function PersonEditor({ task, onClose }: { task: Task; onClose(added?: string): 
             onChange={(event) => change({ admin: event.currentTarget.checked })}
           />
           <span>
-            <b>{texts.admin}</b> <small>{texts.adminHint}</small>
+            <b>{t("admin")}</b> <small>{t("admin-hint")}</small>
           </span>
         </label>
         <Problem text={problem} />
-        <DialogButtons confirm={texts.save} onCancel={() => onClose()} />
+        <DialogButtons confirm={t("save")} onCancel={() => onClose()} />
       </Form>
     </Dialog>
   );
 }
 
 export function People({ pings, become }: { pings: Ping[]; become(id: string): void }): VNode {
-  const { me, world, texts } = useSession();
+  const { me, world, t } = useSession();
   const [task, setTask] = useState<Task>();
   const finish = (added?: string): void => {
     setTask(undefined);
     if (added) become(added);
   };
   return (
-    <aside class="people" aria-label={texts.playingAs}>
+    <aside class="people" aria-label={t("playing-as")}>
       <div class="tools">
-        <p class="caption">{texts.playingAs}</p>
-        <IconButton icon="edit" label={texts.editPerson(me.name)} onClick={() => setTask("editPerson")} />
+        <p class="caption">{t("playing-as")}</p>
+        <IconButton icon="edit" label={t("edit-person", { name: me.name })} onClick={() => setTask("editPerson")} />
         {world.people.length < MAX_PEOPLE && (
-          <IconButton icon="add" label={texts.addPerson} onClick={() => setTask("addPerson")} />
+          <IconButton icon="add" label={t("add-person")} onClick={() => setTask("addPerson")} />
         )}
       </div>
       <div class="roster">
@@ -85,14 +85,13 @@ export function People({ pings, become }: { pings: Ping[]; become(id: string): v
           <button key={id} type="button" class="person" aria-pressed={id === me.id} onClick={() => become(id)}>
             <Avatar id={id} />
             <span class="grow">
-              <b>{name}</b>{" "}
-              <small>{admin ? `${LANGUAGE_NAMES[locale]} · ${texts.admin}` : LANGUAGE_NAMES[locale]}</small>
+              <b>{name}</b> <small>{languageName(languageOf(locale)) + (admin ? ` · ${t("admin")}` : "")}</small>
             </span>
             <PingBadge count={pings.filter(({ person }) => person === id).length} />
           </button>
         ))}
       </div>
-      <small class="hint">{texts.peopleHint}</small>
+      <small class="hint">{t("people-hint")}</small>
       {task && <PersonEditor task={task} onClose={finish} />}
     </aside>
   );

@@ -9,7 +9,7 @@ const CachedMessage = ({ message }: { message: APIMessage }): VNode =>
   useMemo(() => <Message message={message} />, [message]);
 
 export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
-  const { me, texts } = useSession();
+  const { me, t } = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const seen = useRef(new Set<string>());
 
@@ -27,7 +27,7 @@ export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
   if (messages.length === 0) return <Welcome />;
   return (
     <div ref={scroller} class="timeline">
-      <div role="log" aria-label={texts.messages}>
+      <div role="log" aria-label={t("messages")}>
         {messages.map((message) => (
           <CachedMessage key={message.id} message={message} />
         ))}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Texts } from "../../../texts/catalogue.ts";
 import type { OptionValue } from "../../protocol.ts";
 import type { Command } from "../composer/catalogue.ts";
 import { Avatar } from "../parts/avatar.tsx";
 import { Problem } from "../parts/form.tsx";
 import { useSession } from "../session.ts";
-import type { Texts } from "../texts/en.ts";
 
 interface Idea {
   name: string;
@@ -15,13 +15,13 @@ interface Idea {
   hint?: string;
 }
 
-function ideasFor(commands: Command[], texts: Texts): Idea[] {
+function ideasFor(commands: Command[], t: Texts<"playground">): Idea[] {
   const name = "cubirds new";
   const otherGames = commands.filter((command) => command.name.endsWith(" new") && command.name !== name);
   return [
-    { name, options: { computers: 1 }, emoji: "🦜", title: texts.playComputer, hint: texts.playComputerHint },
-    { name, emoji: "👋", title: texts.playFriends, hint: texts.playFriendsHint },
-    { name: "help", emoji: "📖", title: texts.learn },
+    { name, options: { computers: 1 }, emoji: "🦜", title: t("play-computer"), hint: t("play-computer-hint") },
+    { name, emoji: "👋", title: t("play-friends"), hint: t("play-friends-hint") },
+    { name: "help", emoji: "📖", title: t("learn") },
     ...otherGames.map((game) => ({ name: game.name, emoji: "🎲", title: game.summary })),
   ];
 }
@@ -37,9 +37,9 @@ function lineOf({ name, options = {} }: Idea, commands: Command[]): string | und
 }
 
 function Ideas(): VNode {
-  const { channel, commands, texts, act } = useSession();
+  const { channel, commands, t, act } = useSession();
   const [problem, setProblem] = useState<string>();
-  if (commands.length === 0) return <p class="thinking">{texts.waitingForBot}</p>;
+  if (commands.length === 0) return <p class="thinking">{t("waiting-for-bot")}</p>;
 
   async function run({ name, options = {} }: Idea): Promise<void> {
     setProblem((await act({ type: "command", channel: channel.id, name, options })).problem);
@@ -47,7 +47,7 @@ function Ideas(): VNode {
 
   return (
     <div class="ideas">
-      {ideasFor(commands, texts).map((idea) => {
+      {ideasFor(commands, t).map((idea) => {
         const line = lineOf(idea, commands);
         return (
           line && (
@@ -68,12 +68,12 @@ function Ideas(): VNode {
 }
 
 export function Welcome(): VNode {
-  const { world, channel, texts } = useSession();
+  const { world, channel, t } = useSession();
   return (
     <section class="welcome">
       <Avatar id={world.bot.id} />
-      <h2>{texts.welcome(channel.name)}</h2>
-      <p class="muted">{texts.welcomeBody}</p>
+      <h2>{t("welcome", { channel: channel.name })}</h2>
+      <p class="muted">{t("welcome-body")}</p>
       <Ideas />
     </section>
   );
