@@ -1,8 +1,9 @@
 import { type APIMessage, ButtonStyle } from "discord.js";
 import type { Chance } from "../../src/games/chance.ts";
-import { MINES, swapLetters } from "../../src/games/party/rules/challenges.ts";
+import { MINES } from "../../src/games/party/rules/challenges.ts";
 import { KNOTS } from "../../src/games/party/rules/duel.ts";
-import { WORD_LISTS } from "../../src/games/party/texts/word-lists.ts";
+import { swapLetters, wordList } from "../../src/games/party/screens/word-puzzle.ts";
+import { LANGUAGES } from "../../src/texts/catalogue.ts";
 
 interface Node {
   components?: Node[];
@@ -20,7 +21,7 @@ export interface Press {
   task: Task;
 }
 
-const WORDS = new Set(Object.values(WORD_LISTS).flat());
+const WORDS = new Set(LANGUAGES.flatMap(wordList));
 
 const nodesOf = ({ components = [] }: Node): Node[] => components.flatMap((node) => [node, ...nodesOf(node)]);
 

@@ -8,8 +8,8 @@ import { isPlaying, seatOf, type Table } from "../../tables/model/table.ts";
 import { secretSeed } from "../seeds.ts";
 import { LINK_HOURS, linkTo } from "./arcade/link.ts";
 import type { ArcadeAside } from "./screens/panel.ts";
+import { TEXTS } from "./screens/phrases.ts";
 import { ntrisTabletop as tabletop } from "./tabletop.ts";
-import { TEXTS } from "./texts/index.ts";
 import type { Options } from "./types.ts";
 
 export const optionsOf = (table: Table): Options => table.setup.options as Options;
@@ -25,7 +25,8 @@ export function showGame(at: TableVisit): Promise<unknown> {
 }
 
 export function newGame(visit: Visit, options: Options): Promise<unknown> {
-  if (options.tempo === "arcade" && !visit.roost.publicUrl) return visit.reply.tell(TEXTS[visit.language].arcade.off);
+  if (options.tempo === "arcade" && !visit.roost.publicUrl)
+    return visit.reply.tell(TEXTS.in(visit.language)("arcade-off"));
   return openSolo(visit, tabletop, async () => ({ options, seed: secretSeed() }), showGame);
 }
 

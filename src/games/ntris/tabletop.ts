@@ -4,9 +4,8 @@ import { REFRESH } from "./rules/clock.ts";
 import { ntris } from "./rules/index.ts";
 import { board, still } from "./screens/board.ts";
 import { panel } from "./screens/panel.ts";
-import { describeOptions } from "./screens/phrases.ts";
+import { describeOptions, TEXTS } from "./screens/phrases.ts";
 import { rulesPages } from "./screens/rules.ts";
-import { TEXTS } from "./texts/index.ts";
 import type { Ntris } from "./types.ts";
 
 export const ntrisTabletop: Tabletop<Ntris> = {
@@ -28,5 +27,5 @@ export const ntrisTabletop: Tabletop<Ntris> = {
   panel,
   reveal: still,
   narrate: () => [],
-  explainRefusal: (refusal, { language }) => TEXTS[language].refusals[refusal],
+  explainRefusal: (refusal, { language }) => TEXTS.in(language)(`refusal-${refusal}`),
 };

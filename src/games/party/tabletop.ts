@@ -4,9 +4,9 @@ import { movesAt } from "./computer/timing.ts";
 import { ABOUT, records } from "./records.ts";
 import { type Party, party } from "./rules/index.ts";
 import { board, explainRefusal, panel, reveal } from "./screens/board.ts";
+import { TEXTS } from "./screens/phrases.ts";
 import { rulesPages } from "./screens/rules.ts";
 import { narrate } from "./screens/story.ts";
-import { TEXTS } from "./texts/index.ts";
 
 export const partyTabletop: Tabletop<Party> = {
   id: "party",
@@ -20,7 +20,7 @@ export const partyTabletop: Tabletop<Party> = {
   records,
   computer: { think, inWorker: false, movesAt },
   describeOptions: ({ rounds, junctions }, language) =>
-    `${TEXTS[language].rounds(rounds)} · ${TEXTS[language].junctions[junctions]}`,
+    `${TEXTS.in(language)("rounds", { count: rounds })} · ${TEXTS.in(language)(`junctions-${junctions}`)}`,
   rulesPages,
   board,
   panel,

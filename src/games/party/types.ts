@@ -1,4 +1,4 @@
-import type { Localized } from "../../texts/unconverted.ts";
+import type { Seed } from "../chance.ts";
 import type { Seat } from "../game.ts";
 import type { Path, TileId } from "./board.ts";
 
@@ -144,16 +144,18 @@ export interface MinigameView {
   started: boolean[];
 }
 
-export interface WordPuzzle {
-  letters: string;
-  /** Pairs of letters, of which one puts the word right when swapped. */
-  pairs: string[];
+/** The same in every language: which word of the list, where the right pair stands, and chance for the rest. */
+export interface Riddle {
+  word: number;
+  answer: number;
+  seed: Seed;
 }
 
 /** What a seat has been shown of the challenge. */
 export type Shown =
   | { kind: "missile"; lane: number | null }
-  | { kind: "word"; puzzle: Localized<WordPuzzle> | null; previous: Localized<string> | null }
+  /** Screens spell the words in their reader's language. `previous` is the last word's position in the list. */
+  | { kind: "word"; riddle: Riddle | null; previous: number | null }
   /** The mines stay here once the preview has shown them, as a computer's memory. Screens must hide them again. */
   | { kind: "mines"; mines: number[] };
 

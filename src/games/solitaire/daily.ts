@@ -1,7 +1,7 @@
 import { DAY } from "../../time/clock.ts";
 import type { Contests } from "../records.ts";
 import type { PublicView } from "./rules/views.ts";
-import { TEXTS } from "./texts/index.ts";
+import { TEXTS } from "./screens/phrases.ts";
 
 /** How many days' rankings are on offer. */
 const DAYS_KEPT = 7;
@@ -17,10 +17,13 @@ export const dailyScore = ({ result, score, moves }: PublicView): number =>
 
 export const contests: Contests = {
   current: (now) => Array.from({ length: DAYS_KEPT }, (_, ago) => dayOf(now - ago * DAY)),
-  title: (day, language) => TEXTS[language].table.daily(day),
+  title: (day, language) => TEXTS.in(language)("table-daily", { day }),
   formatScore(packed, language) {
-    const { table } = TEXTS[language];
-    const figures = [table.points(Math.floor(packed / FIELD) % FIELD), table.moves(FIELD - 1 - (packed % FIELD))];
-    return [...(packed >= FIELD ** 2 ? [table.wonShared] : []), ...figures].join(" · ");
+    const t = TEXTS.in(language);
+    const figures = [
+      t("table-points", { count: Math.floor(packed / FIELD) % FIELD }),
+      t("table-moves", { count: FIELD - 1 - (packed % FIELD) }),
+    ];
+    return [...(packed >= FIELD ** 2 ? [t("table-won-shared")] : []), ...figures].join(" · ");
   },
 };

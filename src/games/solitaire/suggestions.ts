@@ -20,7 +20,12 @@ function pileOffer(pile: number, about: string): Offer {
 }
 
 function cardOffer(pile: number, card: Card, say: Phrases): Offer {
-  return { pile, card, value: cardName(card), name: `${cardName(card)} · ${say.texts.table.pile(pile + 1)}` };
+  return {
+    pile,
+    card,
+    value: cardName(card),
+    name: `${cardName(card)} · ${say.t("table-pile", { number: pile + 1 })}`,
+  };
 }
 
 function targetOffer(layout: Layout, { to }: Transfer, say: Phrases): Offer {
@@ -40,15 +45,15 @@ function fitsTyped({ pile, card, name }: Offer, typed: string, language: Languag
 /** The ends of the legal moves that fit what has been typed so far, the most useful first. */
 export function suggestMove(layout: Layout, language: Language, typed: TypedMove, focused: "from" | "to"): Choice[] {
   const say = new Phrases(language);
-  const { table, panel } = say.texts;
+  const { t } = say;
   const pairs = choicesIn(layout).map(({ move }) => ({
     from: cardOffer(move.from, movedCard(layout, move), say),
     to: targetOffer(layout, move, say),
   }));
   if (pileAt(layout, STOCK) !== "")
-    pairs.push({ from: pileOffer(STOCK, panel.turn), to: pileOffer(WASTE, table.waste) });
+    pairs.push({ from: pileOffer(STOCK, t("panel-turn")), to: pileOffer(WASTE, t("table-waste")) });
   else if (pileAt(layout, WASTE) !== "")
-    pairs.push({ from: pileOffer(WASTE, panel.recycle(0)), to: pileOffer(STOCK, table.stock) });
+    pairs.push({ from: pileOffer(WASTE, t("panel-recycle", { cost: 0 })), to: pileOffer(STOCK, t("table-stock")) });
   const otherEnd = typed[focused === "from" ? "to" : "from"];
   const offers = pairs
     .map((pair) => pair[focused])

@@ -8,7 +8,7 @@ import { SECURITY_HEADERS } from "../../../web/headers.ts";
 import type { RunningBot } from "../../../web/site.ts";
 import { pageTexts } from "../../../web/texts.ts";
 import { LONGEST_BATCH, MOST_INPUTS } from "../rules/batch.ts";
-import { en } from "../texts/en.ts";
+import { TEXTS } from "../screens/phrases.ts";
 import { INPUTS } from "../types.ts";
 import { playAgain, savedOf, upload } from "./games.ts";
 import { type Admitted, ARCADE_PATH, admit, passFor } from "./link.ts";
@@ -39,7 +39,7 @@ const HANDLERS: Record<string, Handler> = {
     if (error) return refuse(reply, 400, z.prettifyError({ issues: error.issues.slice(0, 3) }));
     const result = await upload(roost, table, data);
     return typeof result === "string"
-      ? refuse(reply, result === "aheadOfTime" ? 429 : 400, en.refusals[result])
+      ? refuse(reply, result === "aheadOfTime" ? 429 : 400, TEXTS.in("en")(`refusal-${result}`))
       : result;
   },
   async again(roost, { table, expiresAt }, _body, reply) {

@@ -6,9 +6,8 @@ import { formatScore } from "../figures.ts";
 import { racePicture } from "../pictures/index.ts";
 import { isRace } from "../rules/clock.ts";
 import { RACE } from "../rules/speed.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { Ntris, PublicView, WellView } from "../types.ts";
-import { describeOptions, finalStats, wellPart } from "./phrases.ts";
+import { describeOptions, finalStats, TEXTS, wellPart } from "./phrases.ts";
 import { pairText } from "./text-grid.ts";
 
 /** Equal scores share a place. */
@@ -16,25 +15,27 @@ export const placeOf = ({ wells }: PublicView, seat: Seat): number =>
   1 + wells.filter(({ score }) => score > (wells[seat] as WellView).score).length;
 
 export function raceClock({ view, language, when }: Scene<PublicView>): string {
-  const { race } = TEXTS[language];
+  const t = TEXTS.in(language);
   const origin = view.origin ?? 0;
-  return view.countdown ? race.starts(when(origin + view.played)) : race.ends(when(origin + RACE));
+  return view.countdown
+    ? t("race-starts", { when: when(origin + view.played) })
+    : t("race-ends", { when: when(origin + RACE) });
 }
 
 function standings({ view, names, language }: Scene<PublicView>): string[] {
-  const { stats, race } = TEXTS[language];
+  const t = TEXTS.in(language);
   return [...view.wells.entries()]
     .sort(([, a], [, b]) => b.score - a.score)
     .map(([seat, { score, lines, lives, over }]) => {
-      const state = over ? race.out : `❤️\u00a0${lives}`;
-      return `**${placeOf(view, seat)}.** ${names[seat]} · **${formatScore(score, language)}** · ${stats.lines(lines)} · ${state}`;
+      const state = over ? t("race-out") : `❤️\u00a0${lives}`;
+      return `**${placeOf(view, seat)}.** ${names[seat]} · **${formatScore(score, language)}** · ${t("stats-lines", { count: lines })} · ${state}`;
     });
 }
 
 function wellsPart({ view, names, language, pictures }: Scene<PublicView>): Part {
   if (pictures) {
     const picture = racePicture(view);
-    return { components: [gallery(picture, TEXTS[language].alt.race(view.wells.length))], picture };
+    return { components: [gallery(picture, TEXTS.in(language)("alt-race", { boards: view.wells.length }))], picture };
   }
   const firsts = [...view.wells.keys()].filter((seat) => seat % 2 === 0);
   return {
@@ -46,11 +47,13 @@ function wellsPart({ view, names, language, pictures }: Scene<PublicView>): Part
 
 export function racePart(scene: Scene<PublicView>, running: boolean): Part {
   const { view, names, language } = scene;
-  const { race } = TEXTS[language];
+  const t = TEXTS.in(language);
   const { components, picture } = wellsPart(scene);
   const winners = view.winners?.map((seat) => names[seat] as string);
-  const status = winners ? race.won(listOf(language, winners), winners.length) : running && raceClock(scene);
-  const heading = small(`${race.title} · ${describeOptions(view.options, language)}`);
+  const status = winners
+    ? t("race-won", { names: listOf(language, winners), count: winners.length })
+    : running && raceClock(scene);
+  const heading = small(`${t("race-title")} · ${describeOptions(view.options, language)}`);
   return { components: [text(heading), ...components, text(...standings(scene), status)], picture };
 }
 
@@ -59,7 +62,7 @@ function soloPart(scene: Scene<PublicView>): Part {
   const well = view.wells[0] as WellView;
   const { components, picture } = wellPart(scene, well, false);
   const summary = text(
-    well.over && TEXTS[language].gameOver,
+    well.over && TEXTS.in(language)("game-over"),
     finalStats(view, well, language),
     small(describeOptions(view.options, language)),
   );

@@ -1,28 +1,35 @@
 import type { Look } from "../../../discord/installation.ts";
 import { gallery, type Part, text } from "../../../discord/screen.ts";
 import type { Language } from "../../../texts/catalogue.ts";
+import { catalogue } from "../../../texts/catalogue.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { playerPicture } from "../pictures/index.ts";
 import { placed, ROWS, widthOf } from "../rules/grid.ts";
 import { boundsOf } from "../rules/pieces.ts";
 import { levelOf } from "../rules/speed.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { Options, PublicView, WellView } from "../types.ts";
 import { wellText } from "./text-grid.ts";
 
+export const TEXTS = catalogue("ntris");
+
 export function describeOptions({ size, tempo }: Options, language: Language): string {
-  const { sizes, tempos } = TEXTS[language];
-  return `${sizes[size]} · ${tempos[tempo]}`;
+  const t = TEXTS.in(language);
+  return `${t(`size-${size}`)} · ${t(`tempo-${tempo}`)}`;
 }
 
 export function statsLine(well: WellView, language: Language): string {
-  const { stats } = TEXTS[language];
-  return `⭐ **${formatScore(well.score, language)}** · ${stats.lines(well.lines)} · ${stats.level(levelOf(well))} · ❤️ ${well.lives}`;
+  const t = TEXTS.in(language);
+  return `⭐ **${formatScore(well.score, language)}** · ${t("stats-lines", { count: well.lines })} · ${t("stats-level", { level: levelOf(well) })} · ❤️ ${well.lives}`;
 }
 
 export function finalStats({ options, played }: PublicView, well: WellView, language: Language): string {
   const time = clockFace(options.tempo === "relaxed" ? played : well.time);
-  return TEXTS[language].stats.final(formatScore(well.score, language), well.lines, levelOf(well), time);
+  return TEXTS.in(language)("stats-final", {
+    score: formatScore(well.score, language),
+    lines: well.lines,
+    level: levelOf(well),
+    time,
+  });
 }
 
 function altText(well: WellView, language: Language): string {
@@ -31,13 +38,16 @@ function altText(well: WellView, language: Language): string {
     const highest = well.rows.findIndex((row) => row[x] !== ".");
     return highest < 0 ? 0 : ROWS - highest;
   });
-  const { alt } = TEXTS[language];
-  return alt.stack(heights.join(", ")) + (well.over ? "" : ` ${alt.piece(left + 1, left + width, top + 1)}`);
+  const t = TEXTS.in(language);
+  return (
+    t("alt-stack", { heights: heights.join(", ") }) +
+    (well.over ? "" : ` ${t("alt-piece", { from: left + 1, to: left + width, row: top + 1 })}`)
+  );
 }
 
 /** One well, as a picture or as text. */
 export function wellPart({ pictures, language }: Look, well: WellView, paused: boolean): Part {
-  if (!pictures) return { components: [text(wellText(well, TEXTS[language].next))] };
+  if (!pictures) return { components: [text(wellText(well, TEXTS.in(language)("next")))] };
   const picture = playerPicture(well, paused);
   return { components: [gallery(picture, altText(well, language))], picture };
 }

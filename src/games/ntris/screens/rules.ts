@@ -5,9 +5,8 @@ import { namedSeed } from "../../seeds.ts";
 import { entering } from "../rules/grid.ts";
 import { ntris, WINNING_LEVEL } from "../rules/index.ts";
 import { shapesOfSize } from "../rules/pieces.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { WellView } from "../types.ts";
-import { wellPart } from "./phrases.ts";
+import { TEXTS, wellPart } from "./phrases.ts";
 import { GLYPHS } from "./text-grid.ts";
 
 const STACK = ["5.......22", "555...3322", "6644.33711"];
@@ -23,19 +22,19 @@ function example(): WellView {
 }
 
 export function rulesPages(look: Look): RulesPage[] {
-  const { rules } = TEXTS[look.language];
+  const t = TEXTS.in(look.language);
   const mention = (subcommand: string): string => look.app.mention(`ntris ${subcommand}`);
   const { components, picture } = wellPart(look, example(), false);
   const basics = [
-    text(rules.goal),
+    text(t("rules-goal")),
     ...components,
-    text(small(look.pictures ? rules.pictureKey : rules.textKey(GLYPHS))),
-    text(...rules.steps),
-    text(rules.start(mention("new"), mention("race"))),
+    text(small(look.pictures ? t("rules-picture-key") : t("rules-text-key", GLYPHS))),
+    text(t("rules-steps")),
+    text(t("rules-start", { solo: mention("new"), race: mention("race") })),
   ];
   return [
-    { title: rules.basics, part: { components: basics, picture } },
-    { title: rules.scoring, part: { components: [text(...rules.details(WINNING_LEVEL))] } },
-    { title: rules.tempos, part: { components: [text(...rules.tempoList)] } },
+    { title: t("rules-basics"), part: { components: basics, picture } },
+    { title: t("rules-scoring"), part: { components: [text(t("rules-details", { level: WINNING_LEVEL }))] } },
+    { title: t("rules-tempos"), part: { components: [text(t("rules-tempo-list"))] } },
   ];
 }

@@ -1,12 +1,9 @@
 import type { Chance } from "../../chance.ts";
-import { MINES, MISSILE, swapLetters, timeAllowed, WORD } from "../rules/challenges.ts";
+import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
 import { closedCells } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
-import { WORD_LISTS } from "../texts/word-lists.ts";
-import type { Move, Run, Shown, WordPuzzle } from "../types.ts";
+import type { Move, Riddle, Run, Shown } from "../types.ts";
 import { ROUND_TRIP, type Skill, vary } from "./skill.ts";
-
-const KNOWN_WORDS = new Set(WORD_LISTS.en);
 
 const pick = (index: number): Move => ({ type: "pick", index });
 
@@ -17,10 +14,10 @@ function shoot(lane: number, run: Run, skill: Skill, chance: Chance): Move {
 }
 
 /** When it would not have seen the word in time, it guesses. */
-function fixWord({ letters, pairs }: WordPuzzle, run: Run, skill: Skill, chance: Chance): Move {
+function fixWord({ answer }: Riddle, run: Run, skill: Skill, chance: Chance): Move {
   const inTime = ROUND_TRIP + vary(skill.read, 0.35, chance) <= timeAllowed("word", run.item);
   if (!inTime || chance.fraction() < skill.slip) return pick(chance.below(WORD.pairs));
-  return pick(pairs.findIndex((pair) => KNOWN_WORDS.has(swapLetters(letters, pair))));
+  return pick(answer);
 }
 
 function openCell(mines: number[], run: Run, skill: Skill, chance: Chance): Move {
@@ -33,6 +30,6 @@ export function minigameMove(run: Run & { shown: Shown }, skill: Skill, chance: 
   const { shown } = run;
   if (run.status === "called") return { type: "ready" };
   if (shown.kind === "missile") return shoot(shown.lane as number, run, skill, chance);
-  if (shown.kind === "word") return fixWord(shown.puzzle?.en as WordPuzzle, run, skill, chance);
+  if (shown.kind === "word") return fixWord(shown.riddle as Riddle, run, skill, chance);
   return openCell(shown.mines, run, skill, chance);
 }

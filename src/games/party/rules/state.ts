@@ -11,6 +11,7 @@ import type {
   PublicView,
   Purse,
   Reaction,
+  Riddle,
   Run,
 } from "../types.ts";
 
@@ -48,13 +49,6 @@ export interface Duel {
   heat: Heat | null;
   /** The values of Highest card. */
   cards: number[];
-}
-
-/** The same in every language: which word of the list, where the right pair stands, and chance for the rest. */
-export interface Riddle {
-  word: number;
-  answer: number;
-  seed: Seed;
 }
 
 export type Challenge =

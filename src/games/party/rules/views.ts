@@ -1,6 +1,5 @@
 import type { Seat } from "../../game.ts";
 import type { DuelView, MinigameView, PublicView, Run, SeatView, Shown } from "../types.ts";
-import { puzzlesOf, solutionsOf } from "./challenges.ts";
 import type { Challenge, Duel, Minigame, State } from "./state.ts";
 
 function duelView({ kind, sides, heat }: Duel, now: number): DuelView {
@@ -35,12 +34,8 @@ function shownTo(challenge: Challenge, { status, item }: Run): Shown {
   const playing = status === "playing";
   if (kind === "missile") return { kind, lane: playing ? (challenge.lanes[item] as number) : null };
   if (kind === "mines") return { kind, mines: playing || status === "preview" ? challenge.mines : [] };
-  const [previous, current] = [challenge.riddles[item - 1], challenge.riddles[item]];
-  return {
-    kind,
-    puzzle: playing && current ? puzzlesOf(current) : null,
-    previous: previous ? solutionsOf(previous) : null,
-  };
+  const { riddles } = challenge;
+  return { kind, riddle: playing ? (riddles[item] ?? null) : null, previous: riddles[item - 1]?.word ?? null };
 }
 
 export function seatView(state: State, seat: Seat): SeatView {

@@ -45,7 +45,7 @@ export function board(scene: BoardScene<Party>): GamePart {
   const say = new Phrases(scene);
   if (!scene.playable) return screen(say, null, null, []);
   const controls = new Controls((move) => scene.moveId(move, scene.view.mover), null);
-  const play = button(scene.panelId, say.texts.contest.play, { style: ButtonStyle.Success, emoji: "🎮" });
+  const play = button(scene.panelId, say.t("contest-play"), { style: ButtonStyle.Success, emoji: "🎮" });
   return screen(say, controls, null, [row(play)]);
 }
 
@@ -54,8 +54,7 @@ export function panel(scene: PanelScene<Party>): GamePart {
   const { run, seat } = scene.view;
   const controls = new Controls(scene.moveId, seat);
   if (run && isRunning(run)) return { components: minigameField(say, run, controls) };
-  const { ready, resume } = say.texts.contest;
-  const start = controls.button({ type: "ready" }, run?.last ? resume : ready, {
+  const start = controls.button({ type: "ready" }, say.t(run?.last ? "contest-resume" : "contest-ready"), {
     style: ButtonStyle.Success,
     emoji: "🎮",
   });
@@ -70,10 +69,16 @@ export function reveal(scene: Scene<PublicView>): GamePart {
 
 export function explainRefusal({ reason }: Refusal, scene: Scene<SeatView>): string {
   const say = new Phrases(scene);
-  const { refusals } = say.texts;
+  const { t } = say;
   const { phase, mover } = scene.view;
-  if (phase.type === "over" || reason === "gameOver") return refusals.gameOver;
-  if (reason === "notNow") return refusals.notNow(refusals.awaited[phase.type], scene.app.mention("party panel"));
-  if (reason !== "notYourTurn") return refusals[reason];
-  return refusals.notYourTurn(say.names(phase.type === "duel" ? phase.sides.map(({ seat }) => seat) : [mover]));
+  if (phase.type === "over" || reason === "gameOver") return t("refusal-gameOver");
+  if (reason === "notNow")
+    return t("refusal-notNow", {
+      awaited: t(`refusal-awaited-${phase.type}`),
+      panel: scene.app.mention("party panel"),
+    });
+  if (reason !== "notYourTurn") return t(`refusal-${reason}`);
+  return t("refusal-notYourTurn", {
+    names: say.names(phase.type === "duel" ? phase.sides.map(({ seat }) => seat) : [mover]),
+  });
 }

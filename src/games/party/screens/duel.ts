@@ -18,14 +18,18 @@ const seatsThatAre = ({ sides }: DuelView, status: DuelistView["status"]): numbe
   sides.flatMap((side) => (side.status === status ? side.seat : []));
 
 function heading(say: Phrases, { kind, sides }: DuelView): string[] {
-  const { duel } = say.texts;
+  const { t } = say;
   const [one, other] = sides.map(({ seat }) => say.name(seat)) as [string, string];
-  return [`### ${ICONS[kind]} ${duel.names[kind]}`, `**${duel.versus(one, other)}**`, duel.how[kind]];
+  return [
+    `### ${ICONS[kind]} ${t(`duel-name-${kind}`)}`,
+    `**${t("duel-versus", { one, other })}**`,
+    t(`duel-how-${kind}`),
+  ];
 }
 
-function quickDraw({ texts: { duel } }: Phrases, { heat }: DuelView): Arena {
+function quickDraw({ t }: Phrases, { heat }: DuelView): Arena {
   const signal = Boolean(heat?.open);
-  const [emoji, label] = signal ? ["🔥", duel.fire] : ["✋", duel.hold];
+  const [emoji, label] = signal ? ["🔥", t("duel-fire")] : ["✋", t("duel-hold")];
   const style = signal ? ButtonStyle.Danger : ButtonStyle.Secondary;
   return {
     lines: [`# ${emoji} ${label}`],
@@ -34,17 +38,17 @@ function quickDraw({ texts: { duel } }: Phrases, { heat }: DuelView): Arena {
 }
 
 function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Arena {
-  const { duel, contest } = say.texts;
+  const { t } = say;
   const [left, right] = sides as [DuelistView, DuelistView];
   const open = heat?.open;
   const lead = Math.max(-ROPE, Math.min(ROPE, right.pulls - left.pulls));
   const rope = `${"━━".repeat(ROPE + lead)}🪢${"━━".repeat(ROPE - lead)}`;
   const pulled = sides.find(({ seat, status }) => seat === reader && status === "playing")?.pulls;
-  const progress = [`${left.pulls} : ${right.pulls}`, pulled !== undefined && duel.next(pulled + 1)];
+  const progress = [`${left.pulls} : ${right.pulls}`, pulled !== undefined && t("duel-next", { knot: pulled + 1 })];
   return {
     lines: [
       `### ${seatMark(left.seat).emoji}${rope}${seatMark(right.seat).emoji}`,
-      open ? progress.filter(Boolean).join(" · ") : `**${contest.getSet}**`,
+      open ? progress.filter(Boolean).join(" · ") : `**${t("contest-get-set")}**`,
     ],
     buttons: (controls) =>
       upTo(KNOTS).map((index) => {
@@ -59,7 +63,7 @@ function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Ar
 
 function cards(say: Phrases, { heat, sides }: DuelView): Arena {
   return {
-    lines: [small(say.texts.contest.ends(say.scene.when(heat?.open?.until ?? 0)))],
+    lines: [small(say.t("contest-ends", { when: say.scene.when(heat?.open?.until ?? 0) }))],
     buttons: (controls) =>
       upTo(FACE_DOWN).map((index) => {
         const taker = sides.find(({ card }) => card === index);
@@ -84,19 +88,19 @@ const ARENAS: Record<DuelKind, (say: Phrases, duel: DuelView, reader: number | n
 
 /** Before a heat: what the duel is, and Ready. */
 export function duelCall(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
-  const { texts, scene } = say;
+  const { t, scene } = say;
   const impatient = duel.sides.flatMap(({ seat, aloneAt }) =>
-    aloneAt === null ? [] : small(texts.duel.alone(say.name(seat), scene.when(aloneAt))),
+    aloneAt === null ? [] : small(t("duel-alone", { name: say.name(seat), when: scene.when(aloneAt) })),
   );
   return [
-    text(...heading(say, duel), small(texts.duel.stakes[duel.kind]), say.progress(duel.sides), ...impatient),
+    text(...heading(say, duel), small(t(`duel-stakes-${duel.kind}`)), say.progress(duel.sides), ...impatient),
     ...readyButton(say, duel, controls),
   ];
 }
 
-function readyButton({ texts }: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+function readyButton({ t }: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
   if (!controls?.serve(...seatsThatAre(duel, "called"))) return [];
-  return [row(controls.button({ type: "ready" }, texts.contest.ready, { style: ButtonStyle.Success, emoji: "⚔️" }))];
+  return [row(controls.button({ type: "ready" }, t("contest-ready"), { style: ButtonStyle.Success, emoji: "⚔️" }))];
 }
 
 /** A heat has no picture, so that its edits travel as fast as they can. */

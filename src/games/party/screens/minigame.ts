@@ -6,6 +6,7 @@ import { prizesFor } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
 import type { MinigameView, Run, Shown } from "../types.ts";
 import { type Controls, ICONS, type Phrases } from "./phrases.ts";
+import { puzzleOf, wordAt } from "./word-puzzle.ts";
 
 type Playing<Kind = Shown["kind"]> = Run & { shown: Extract<Shown, { kind: Kind }> };
 
@@ -37,10 +38,10 @@ function sky(lane: number | null, item: number): string[] {
 }
 
 function missile(say: Phrases, run: Playing<"missile">, controls: Controls): Field {
-  const { minigame, contest } = say.texts;
+  const { t } = say;
   const { lane } = run.shown;
-  const news = lane === null ? `**${contest.getSet}**` : run.last ? minigame.hit : "";
-  const inWords = `## ${lane === null ? "…" : `🚀 ${minigame.lane(lane + 1)}`}`;
+  const news = lane === null ? `**${t("contest-get-set")}**` : run.last ? t("minigame-hit") : "";
+  const inWords = `## ${lane === null ? "…" : `🚀 ${t("minigame-lane", { lane: lane + 1 })}`}`;
   return {
     lines: [
       [seconds(say, timeAllowed("missile", run.item)), news].filter(Boolean).join(" · "),
@@ -51,19 +52,19 @@ function missile(say: Phrases, run: Playing<"missile">, controls: Controls): Fie
 }
 
 function wordVerdict(say: Phrases, { last, shown }: Playing<"word">): string {
-  return last && shown.previous
-    ? `${say.texts.minigame.verdicts[last]} ${shown.previous[say.scene.language as "en"]}`
+  return last && shown.previous !== null
+    ? `${say.t(`minigame-verdict-${last}`)} ${wordAt(shown.previous, say.scene.language)}`
     : "";
 }
 
 function word(say: Phrases, run: Playing<"word">, controls: Controls): Field {
-  const { minigame, contest } = say.texts;
-  const puzzle = run.shown.puzzle?.[say.scene.language as "en"];
+  const { t } = say;
+  const puzzle = run.shown.riddle && puzzleOf(run.shown.riddle, say.scene.language);
   const pairs = upTo(WORD.pairs).map((index) => [...(puzzle?.pairs[index] ?? "??")].join(" ⇄ "));
   return {
     lines: [
-      `${seconds(say, timeAllowed("word", run.item))} · ${minigame.word(run.item + 1, WORD.count)}`,
-      puzzle ? wordVerdict(say, run) || "👇" : `**${contest.getSet}**`,
+      `${seconds(say, timeAllowed("word", run.item))} · ${t("minigame-word", { number: run.item + 1, count: WORD.count })}`,
+      puzzle ? wordVerdict(say, run) || "👇" : `**${t("contest-get-set")}**`,
       `# ${puzzle?.letters ?? "…"}`,
     ],
     rows: rows(
@@ -76,7 +77,7 @@ function word(say: Phrases, run: Playing<"word">, controls: Controls): Field {
 const cellName = (cell: number): string => `${"ABCD"[cell % MINES.columns]}${Math.floor(cell / MINES.columns) + 1}`;
 
 function mines(say: Phrases, run: Playing<"mines">, controls: Controls): Field {
-  const { minigame, contest } = say.texts;
+  const { t } = say;
   const { status, opened, last, until, shown } = run;
   const previewing = status === "preview";
   const cell = (index: number): Button => {
@@ -88,21 +89,24 @@ function mines(say: Phrases, run: Playing<"mines">, controls: Controls): Field {
     if (say.scene.pictures) return pick(controls, run, index, "", { emoji, style, disabled });
     return pick(controls, run, index, isMine ? "✕" : isOpen ? "✓" : cellName(index), { style, disabled });
   };
-  const list = minigame.minesAt(
-    shown.mines
+  const list = t("minigame-mines-at", {
+    cells: shown.mines
       .toSorted((a, b) => a - b)
       .map(cellName)
       .join(" "),
-  );
+  });
   const lines = {
-    preview: [`**${minigame.memorise}**`, say.scene.pictures ? seconds(say, MINES.preview) : list],
-    playing: [last ? minigame.cells[last] : `**${minigame.open}**`, `⏱️ ${contest.ends(say.scene.when(until))}`],
+    preview: [`**${t("minigame-memorise")}**`, say.scene.pictures ? seconds(say, MINES.preview) : list],
+    playing: [
+      last ? t(`minigame-cell-${last}`) : `**${t("minigame-open")}**`,
+      `⏱️ ${t("contest-ends", { when: say.scene.when(until) })}`,
+    ],
   };
   return {
-    lines: previewing || status === "playing" ? lines[status] : [`**${contest.getSet}**`, "…"],
+    lines: previewing || status === "playing" ? lines[status] : [`**${t("contest-get-set")}**`, "…"],
     rows: [
       ...rows(upTo(MINES.cells).map(cell), MINES.columns),
-      row(controls.button({ type: "stop" }, minigame.stop, { emoji: "🏁", disabled: status !== "playing" })),
+      row(controls.button({ type: "stop" }, t("minigame-stop"), { emoji: "🏁", disabled: status !== "playing" })),
     ],
   };
 }
@@ -112,16 +116,16 @@ export function minigameField(say: Phrases, run: Playing, controls: Controls): A
   const { kind } = run.shown;
   const draw = { missile, word, mines }[kind] as (say: Phrases, run: Playing, controls: Controls) => Field;
   const field = draw(say, run, controls);
-  const heading = `### ${ICONS[kind]} ${say.texts.minigame.names[kind]} · ${say.points(run.score)}`;
+  const heading = `### ${ICONS[kind]} ${say.t(`minigame-name-${kind}`)} · ${say.points(run.score)}`;
   return [text(heading, ...field.lines), ...field.rows];
 }
 
 function lastWord(say: Phrases, run: Playing): string {
-  const { minigame } = say.texts;
+  const { t } = say;
   const { shown, last } = run;
   if (shown.kind === "word") return wordVerdict(say, { ...run, shown });
-  if (shown.kind === "mines") return last === "late" ? minigame.cells.late : "";
-  return last === "right" ? minigame.hit : last === "late" ? minigame.landed : minigame.missed;
+  if (shown.kind === "mines") return last === "late" ? t("minigame-cell-late") : "";
+  return last === "right" ? t("minigame-hit") : last === "late" ? t("minigame-landed") : t("minigame-missed");
 }
 
 /** What the minigame is and who has played it. `run` is the reader's own, in their panel. */
@@ -130,16 +134,22 @@ export function minigameCall(
   { kind, started }: MinigameView,
   run: Playing | null,
 ): APIComponentInContainer {
-  const { minigame } = say.texts;
-  const heading = `### ${ICONS[kind]} ${minigame.title}: ${minigame.names[kind]}`;
+  const { t } = say;
+  const heading = `### ${ICONS[kind]} ${t("minigame-title")}: ${t(`minigame-name-${kind}`)}`;
   const players = say.progress(started.map((has, seat) => ({ seat, status: has ? "started" : "called" })));
   if (run?.status === "done")
     return text(
       heading,
       lastWord(say, run),
-      `**${minigame.finished(say.points(run.score))}.** ${minigame.secret}`,
+      `**${t("minigame-finished", { points: say.points(run.score) })}.** ${t("minigame-secret")}`,
       players,
     );
-  const prizes = small(minigame.prizes(prizesFor(started.length).slice(0, started.length).join(" · ")));
-  return text(heading, minigame.how[kind], prizes, players, run?.last && minigame.interrupted(say.points(run.score)));
+  const prizes = small(t("minigame-prizes", { coins: prizesFor(started.length).slice(0, started.length).join(" · ") }));
+  return text(
+    heading,
+    t(`minigame-how-${kind}`),
+    prizes,
+    players,
+    run?.last && t("minigame-interrupted", { points: say.points(run.score) }),
+  );
 }

@@ -1,12 +1,13 @@
 import { type Button, type ButtonLook, button, small } from "../../../discord/screen.ts";
 import type { Scene } from "../../../tables/tabletop.ts";
-import { listOf } from "../../../texts/catalogue.ts";
+import type { Texts } from "../../../texts/catalogue.ts";
+import { catalogue, listOf } from "../../../texts/catalogue.ts";
 import type { Seat } from "../../game.ts";
 import { seatMark } from "../../seat-marks.ts";
 import { type Path, type TileId, tileAt } from "../board.ts";
-import type { PartyTexts } from "../texts/en.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { DuelKind, MinigameKind, Move, PublicView, Purse } from "../types.ts";
+
+export const TEXTS = catalogue("party");
 
 export const ICONS: Record<DuelKind | MinigameKind, string> = {
   quickDraw: "⚡",
@@ -16,6 +17,8 @@ export const ICONS: Record<DuelKind | MinigameKind, string> = {
   word: "🔤",
   mines: "💣",
 };
+
+const PROGRESS = ["called", "ready", "started", "playing", "done"] as const;
 
 export const medal = (place: number): string => ["🥇", "🥈", "🥉"][place - 1] ?? `${place}️⃣`;
 
@@ -29,11 +32,11 @@ export function tileCode(id: TileId): string {
 
 /** A scene's things in its reader's words. */
 export class Phrases {
-  readonly texts: PartyTexts;
+  readonly t: Texts<"party">;
   readonly view: PublicView;
 
   constructor(readonly scene: Scene<PublicView>) {
-    this.texts = TEXTS[scene.language];
+    this.t = TEXTS.in(scene.language);
     this.view = scene.view;
   }
 
@@ -49,34 +52,36 @@ export class Phrases {
   }
 
   tile(id: TileId): string {
-    return this.texts.tile(tileCode(id));
+    return this.t("tile", { code: tileCode(id) });
   }
 
   path(path: Path): string {
-    return path === "main" ? this.texts.mainPath : this.texts.path(path);
+    return path === "main" ? this.t("main-path") : this.t("path", { letter: path });
   }
 
   purse({ stars, coins }: Purse, inWords = !this.scene.pictures): string {
-    return inWords ? `${this.texts.stars(stars)}, ${this.texts.coins(coins)}` : `⭐\u00a0${stars} · 🪙\u00a0${coins}`;
+    return inWords
+      ? `${this.t("stars", { count: stars })}, ${this.t("coins", { count: coins })}`
+      : `⭐\u00a0${stars} · 🪙\u00a0${coins}`;
   }
 
   points(score: number): string {
-    return this.texts.points(score).replace("-", "−");
+    return this.t("points", { count: score }).replace("-", "−");
   }
 
   /** Who stands where in a duel or minigame, in one small line. */
-  progress(statuses: { seat: Seat; status: keyof PartyTexts["contest"]["progress"] }[]): string {
-    const groups = Object.entries(this.texts.contest.progress).flatMap(([status, label]) => {
+  progress(statuses: { seat: Seat; status: (typeof PROGRESS)[number] }[]): string {
+    const groups = PROGRESS.flatMap((status) => {
       const seats = statuses.flatMap((entry) => (entry.status === status ? entry.seat : []));
       const who = this.scene.pictures ? seats.map((seat) => seatMark(seat).emoji).join("\u00a0") : this.names(seats);
-      return seats.length > 0 ? `${label}: ${who}` : [];
+      return seats.length > 0 ? `${this.t(`contest-progress-${status}`)}: ${who}` : [];
     });
     return small(groups.join(" · "));
   }
 
   /** "+2 🪙". */
   prize(coins: number): string {
-    const words = `${coins < 0 ? "−" : "+"}${this.texts.coins(Math.abs(coins))}`;
+    const words = `${coins < 0 ? "−" : "+"}${this.t("coins", { count: Math.abs(coins) })}`;
     return this.scene.pictures ? `${signed(coins)}\u00a0🪙` : words;
   }
 }

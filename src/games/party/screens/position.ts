@@ -20,21 +20,23 @@ export function ranked(places: readonly number[]): number[] {
 
 function whereabouts(say: Phrases, { tile, backwards }: PlayerView): string {
   const { twoWay, next, previous } = tileAt(tile);
-  const { on, towards } = say.texts.table;
-  return twoWay ? `${on(say.tile(tile))}, ${towards(say.tile(backwards ? previous : next))}` : on(say.tile(tile));
+  const { t } = say;
+  const on = t("table-on", { tile: say.tile(tile) });
+  return twoWay ? `${on}, ${t("table-towards", { tile: say.tile(backwards ? previous : next) })}` : on;
 }
 
 /** The star, the switches and the last walk, which the picture shows without words. */
 function landmarks(say: Phrases): string[] {
   const { star, options, switched, walk } = say.view;
-  const { table } = say.texts;
+  const { t } = say;
   const settings = JUNCTIONS.map(
     (id) => `${tileCode(id)} → ${say.path(switched.includes(id) ? branchPath(id) : "main")}`,
   );
   return [
-    star !== null && `⭐ ${table.starAt(say.tile(star))}`,
-    options.junctions === "switches" && `🔀 ${table.switches(settings.join(" · "))}`,
-    walk && `👣 ${table.walked(say.name(walk.seat), [walk.from, ...walk.path].map(tileCode).join(" › "))}`,
+    star !== null && `⭐ ${t("table-star-at", { tile: say.tile(star) })}`,
+    options.junctions === "switches" && `🔀 ${t("table-switches", { settings: settings.join(" · ") })}`,
+    walk &&
+      `👣 ${t("table-walked", { name: say.name(walk.seat), tiles: [walk.from, ...walk.path].map(tileCode).join(" › ") })}`,
   ].filter((line) => typeof line === "string");
 }
 
@@ -46,7 +48,7 @@ function mapInWords(say: Phrases): APITextDisplayComponent {
   // The island is long, and matters only to someone who is on it.
   const paths = PATHS.filter((path) => path !== "D" || players.some(({ tile }) => tileAt(tile).path === path));
   const lines = paths.flatMap((path) => [
-    small(`**${say.path(path)}**: ${say.texts.table.paths[path]}`),
+    small(`**${say.path(path)}**: ${say.t(`table-path-${path}`)}`),
     TILES_OF[path].map((id) => cells[id]).join(" "),
   ]);
   return text(...lines, ...landmarks(say));
@@ -54,20 +56,23 @@ function mapInWords(say: Phrases): APITextDisplayComponent {
 
 function standings(say: Phrases): APITextDisplayComponent {
   const { players, round, options, star } = say.view;
-  const { table, coins } = say.texts;
+  const { t } = say;
   const lines = ranked(standingsOf(players)).map((seat) => {
     const player = players[seat] as PlayerView;
     const line = `**${say.name(seat)}** · ${say.purse(player)}`;
     return say.scene.pictures ? line : `${line}\n${small(whereabouts(say, player))}`;
   });
-  const starNote = star === null ? table.noStar : table.starPrice(coins(STAR_PRICE));
-  return text(...lines, small(`${table.round(round, options.rounds)}${options.rounds > 1 ? ` · ${starNote}` : ""}`));
+  const starNote =
+    star === null ? t("table-no-star") : t("table-star-price", { price: t("coins", { count: STAR_PRICE }) });
+  const { rounds } = options;
+  const roundNote = t(round === rounds ? "table-last-round" : "table-round", { round, rounds });
+  return text(...lines, small(rounds > 1 ? `${roundNote} · ${starNote}` : roundNote));
 }
 
 /** The board, as a picture or in words, and the standings. */
 export function positionPart(say: Phrases): Part {
-  const { view, texts } = say;
-  const legend = text(small(texts.table.legend));
+  const { view, t } = say;
+  const legend = text(small(t("table-legend")));
   if (!say.scene.pictures) return { components: [mapInWords(say), legend, standings(say)] };
   const picture = pictureOf(view);
   const pawns = view.players.map((player, seat) => `${say.name(seat)}: ${whereabouts(say, player)}`);

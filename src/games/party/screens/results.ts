@@ -5,25 +5,29 @@ import type { DuelResult, MinigameResult, Purse, Reaction } from "../types.ts";
 import { ICONS, medal, type Phrases } from "./phrases.ts";
 import { ranked } from "./position.ts";
 
-function duelScore({ texts: { duel } }: Phrases, { kind }: DuelResult, score: Reaction): string {
-  if (typeof score !== "number") return score === "early" ? duel.early : duel.never;
-  return kind === "quickDraw" ? `${score} ms` : kind === "tug" ? duel.knots(score) : duel.card(score);
+function duelScore({ t }: Phrases, { kind }: DuelResult, score: Reaction): string {
+  if (typeof score !== "number") return score === "early" ? t("duel-early") : t("duel-never");
+  return kind === "quickDraw"
+    ? `${score} ms`
+    : kind === "tug"
+      ? t("duel-knots", { count: score })
+      : t("duel-card", { value: score });
 }
 
 function duelLines(say: Phrases, result: DuelResult): string[] {
   const { kind, seats, scores, coins, winner } = result;
-  const { duel } = say.texts;
+  const { t } = say;
   const sides = seats.map((seat, side) => {
     const notes = [
       duelScore(say, result, scores[side] as Reaction),
-      seat === winner && scores[0] === scores[1] && duel.sooner,
+      seat === winner && scores[0] === scores[1] && t("duel-sooner"),
       coins[side] !== 0 && say.prize(coins[side] as number),
-      winner !== null && seat !== winner && duel.stepsBack,
+      winner !== null && seat !== winner && t("duel-steps-back"),
     ];
     return `${say.name(seat)}: ${notes.filter(Boolean).join(", ")}`;
   });
   return [
-    `${ICONS[kind]} **${duel.names[kind]}: ${winner === null ? duel.tie : duel.wins(say.name(winner))}!**`,
+    `${ICONS[kind]} **${t(`duel-name-${kind}`)}: ${winner === null ? t("duel-tie") : t("duel-wins", { name: say.name(winner) })}!**`,
     ...sides,
   ];
 }
@@ -33,7 +37,7 @@ function minigameLines(say: Phrases, { kind, scores, places, coins }: MinigameRe
     const prize = coins[seat] === 0 ? "" : `, ${say.prize(coins[seat] as number)}`;
     return `${medal(places[seat] as number)} ${say.name(seat)}: ${say.points(scores[seat] as number)}${prize}`;
   });
-  return [`${ICONS[kind]} **${say.texts.minigame.names[kind]}**`, ...lines];
+  return [`${ICONS[kind]} **${say.t(`minigame-name-${kind}`)}**`, ...lines];
 }
 
 /** A heading, then a line for each player. */
@@ -49,7 +53,7 @@ function chartInWords(say: Phrases): string[] {
 }
 
 export function podiumPart(say: Phrases): Part {
-  const { view, texts } = say;
+  const { view, t } = say;
   const places = standingsOf(view.players);
   const order = ranked(places);
   const purseOf = (seat: number): Purse => view.players[seat] as Purse;
@@ -60,12 +64,12 @@ export function podiumPart(say: Phrases): Part {
   const lines = (inWords?: boolean): string[] =>
     order.map((seat) => `${medal(places[seat] as number)} ${say.name(seat)} · ${say.purse(purseOf(seat), inWords)}`);
   const verdict = text(
-    `### 🏆 ${texts.result.winners(say.names(winners), winners.length)}`,
+    `### 🏆 ${t("result-winners", { names: say.names(winners), count: winners.length })}`,
     ...lines(),
-    onCoins && small(texts.result.onCoins),
+    onCoins && small(t("result-on-coins")),
   );
-  if (!say.scene.pictures) return { components: [text(`**${texts.result.chart}**`, ...chartInWords(say)), verdict] };
+  if (!say.scene.pictures) return { components: [text(`**${t("result-chart")}**`, ...chartInWords(say)), verdict] };
   const picture = pictureOf(view);
-  const description = `${lines(true).join(". ")}. ${texts.result.chart}: ${chartInWords(say).join(" ")}`;
+  const description = `${lines(true).join(". ")}. ${t("result-chart")}: ${chartInWords(say).join(" ")}`;
   return { components: [gallery(picture, description), verdict], picture };
 }

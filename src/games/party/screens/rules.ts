@@ -2,28 +2,35 @@ import type { Look } from "../../../discord/installation.ts";
 import { gallery, small, text } from "../../../discord/screen.ts";
 import type { RulesPage } from "../../../tables/tabletop.ts";
 import { examplePicture } from "../pictures/index.ts";
-import { TEXTS } from "../texts/index.ts";
 import { CARDS, type Card, DUELS, MINIGAMES } from "../types.ts";
-import { ICONS } from "./phrases.ts";
+import { ICONS, TEXTS } from "./phrases.ts";
 
 export function rulesPages({ language, pictures, app }: Look): RulesPage[] {
-  const { rules, table, duel, minigame } = TEXTS[language];
+  const t = TEXTS.in(language);
   const picture = pictures ? examplePicture() : undefined;
   const basics = [
-    text(rules.goal, ...rules.turn),
-    ...(picture ? [gallery(picture, rules.example), text(small(rules.example))] : []),
-    text(table.legend),
-    text(rules.start(app.mention("party new")), small(rules.island), small(rules.switches)),
+    text(t("rules-goal"), t("rules-turn")),
+    ...(picture ? [gallery(picture, t("rules-example")), text(small(t("rules-example")))] : []),
+    text(t("table-legend")),
+    text(t("rules-start", { create: app.mention("party new") }), small(t("rules-island")), small(t("rules-switches"))),
   ];
-  const cards = Object.entries(CARDS).map(([card, count]) => `- ${rules.cards[card as Card]} (×${count})`);
+  const cards = Object.entries(CARDS).map(([card, count]) => `- ${t(`rules-card-${card as Card}`)} (×${count})`);
   const duels = DUELS.flatMap((kind) => [
-    `${ICONS[kind]} **${duel.names[kind]}.** ${duel.how[kind]}`,
-    small(duel.stakes[kind]),
+    `${ICONS[kind]} **${t(`duel-name-${kind}`)}.** ${t(`duel-how-${kind}`)}`,
+    small(t(`duel-stakes-${kind}`)),
   ]);
-  const minigames = MINIGAMES.map((kind) => `${ICONS[kind]} **${minigame.names[kind]}.** ${minigame.how[kind]}`);
+  const minigames = MINIGAMES.map(
+    (kind) => `${ICONS[kind]} **${t(`minigame-name-${kind}`)}.** ${t(`minigame-how-${kind}`)}`,
+  );
   return [
-    { title: rules.basics, part: { components: basics, picture } },
-    { title: rules.events, part: { components: [text(rules.stack, ...cards), text(small(rules.finePrint))] } },
-    { title: rules.contests, part: { components: [text(...duels), text(...minigames, small(rules.prizes))] } },
+    { title: t("rules-basics"), part: { components: basics, picture } },
+    {
+      title: t("rules-events"),
+      part: { components: [text(t("rules-stack"), ...cards), text(small(t("rules-fine-print")))] },
+    },
+    {
+      title: t("rules-contests"),
+      part: { components: [text(...duels), text(...minigames, small(t("rules-prizes")))] },
+    },
   ];
 }

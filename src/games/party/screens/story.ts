@@ -14,53 +14,68 @@ interface Line {
 }
 
 function cardNews(say: Phrases, { card, rival, amount, tile }: Extract<Event, { type: "drew" }>): string {
-  const { story, coins, stars } = say.texts;
+  const { t } = say;
   const name = rival === null ? "" : say.name(rival);
   switch (card) {
     case "duel":
     case "swap":
-      return story[card](name);
+      return t(`story-${card}`, { rival: name });
     case "teleport":
     case "island":
-      return story[card](say.tile(tile));
+      return t(`story-${card}`, { tile: say.tile(tile) });
     case "stealCoins":
-      return amount > 0 ? story.stole(coins(amount), name) : story.noCoinsToSteal;
+      return amount > 0
+        ? t("story-stole", { loot: t("coins", { count: amount }), rival: name })
+        : t("story-no-coins-to-steal");
     case "stealStar":
-      return amount > 0 ? story.stole(`**${stars(amount)}**`, name) : story.noStarToSteal;
-    case "giveCoins":
-      return amount > 0 ? story.gave(coins(amount), name || null) : story.noCoinsToGive;
+      return amount > 0
+        ? t("story-stole", { loot: `**${t("stars", { count: amount })}**`, rival: name })
+        : t("story-no-star-to-steal");
+    case "giveCoins": {
+      if (amount <= 0) return t("story-no-coins-to-give");
+      const gift = t("coins", { count: amount });
+      return name ? t("story-gave", { gift, rival: name }) : t("story-gave-each", { gift });
+    }
     case "loseStar":
-      return amount > 0 ? story.gave(`**${stars(amount)}**`, name) : story.noStarToGive;
+      return amount > 0
+        ? t("story-gave", { gift: `**${t("stars", { count: amount })}**`, rival: name })
+        : t("story-no-star-to-give");
     default:
-      return story.wonStars(stars(amount));
+      return t("story-won-stars", { stars: t("stars", { count: amount }) });
   }
 }
 
 function tell({ deeds, news }: Line, event: Event, say: Phrases): unknown {
-  const { story } = say.texts;
+  const { t } = say;
   switch (event.type) {
-    case "rolled":
-      return deeds.push(story.rolled(...event.dice));
+    case "rolled": {
+      const [first, second] = event.dice;
+      return deeds.push(t("story-rolled", { total: first + second, first, second }));
+    }
     case "branched":
-      return deeds.push(story.branched(event.path));
+      return deeds.push(t("story-branched", { letter: event.path }));
     case "metStar":
-      return deeds.push(story[event.outcome]);
+      return deeds.push(t(`story-${event.outcome}`));
     case "stopped": {
-      const { gained: gain, lost, broke, rested: rest, exit } = story;
-      const loss = event.coins < 0 ? lost : broke;
-      return deeds.push({ gain, loss, rest, exit, event: story.event }[tileAt(event.tile).kind]);
+      const loss = event.coins < 0 ? "lost" : "broke";
+      const deed = { gain: "gained", loss, rest: "rested", exit: "exit", event: "event" } as const;
+      return deeds.push(t(`story-${deed[tileAt(event.tile).kind]}`));
     }
     case "switched":
       return news.push(
-        story.switched(say.tile(event.junction), say.path(event.toBranch ? branchPath(event.junction) : "main")),
+        t("story-switched", {
+          tile: say.tile(event.junction),
+          path: say.path(event.toBranch ? branchPath(event.junction) : "main"),
+        }),
       );
     case "leftIsland":
+      return news.push(t("story-left-island", { tile: say.tile(event.tile) }));
     case "starAppeared":
-      return news.push(story[event.type](say.tile(event.tile)));
+      return news.push(t("story-star-appeared", { tile: say.tile(event.tile) }));
     case "drew":
       return news.push(cardNews(say, event));
     case "bumped":
-      return news.push(story.bumped(say.name(event.rival)));
+      return news.push(t("story-bumped", { rival: say.name(event.rival) }));
     default: {
       const [heading, ...players] = resultLines(say, event);
       return news.push(`${heading} ${players.join(" · ")}.`);

@@ -19,17 +19,16 @@ const GO = { style: ButtonStyle.Success } as const;
 const moverOf = ({ view }: Phrases): PlayerView => view.players[view.mover] as PlayerView;
 
 function askRoll(say: Phrases): Prompt {
-  const { turn } = say.texts;
+  const { t } = say;
   const steps = starDistance(say.view, moverOf(say));
   return {
-    lines: steps === null ? [] : [small(turn.starAhead(say.name(say.view.mover), steps))],
-    buttons: (controls) => [controls.button({ type: "roll" }, turn.roll, { ...GO, emoji: "🎲" })],
+    lines: steps === null ? [] : [small(t("turn-star-ahead", { name: say.name(say.view.mover), steps }))],
+    buttons: (controls) => [controls.button({ type: "roll" }, t("turn-roll"), { ...GO, emoji: "🎲" })],
   };
 }
 
 function askWay(say: Phrases): Prompt {
-  const { view, texts } = say;
-  const { turn } = texts;
+  const { view, t } = say;
   const steps = stepsLeft(view.walk as Walk);
   const ways = waysAhead(view);
   const reachesStar = ({ star }: Way): boolean => star !== null && star <= steps;
@@ -38,15 +37,15 @@ function askWay(say: Phrases): Prompt {
   const describe = (way: Way, index: number): string => {
     const rivals = rivalsOf(view).filter((seat) => view.players[seat]?.tile === way.end);
     const notes = [
-      turn.ends(say.tile(way.end), texts.kinds[tileAt(way.end).kind]),
-      rivals.length > 0 && turn.duelWith(say.names(rivals)),
-      way.star !== null && (reachesStar(way) ? turn.starReached : turn.starAway)(way.star),
-      way.forksAgain && turn.forksAgain,
+      t("turn-ends", { tile: say.tile(way.end), kind: t(`kind-${tileAt(way.end).kind}`) }),
+      rivals.length > 0 && t("turn-duel-with", { names: say.names(rivals) }),
+      way.star !== null && t(reachesStar(way) ? "turn-star-reached" : "turn-star-away", { steps: way.star }),
+      way.forksAgain && t("turn-forks-again"),
     ];
     return `- **${title(way, index)}** ${notes.filter(Boolean).join(" · ")}`;
   };
   return {
-    lines: [turn.junction(say.name(view.mover), steps), ...ways.map(describe)],
+    lines: [t("turn-junction", { name: say.name(view.mover), steps }), ...ways.map(describe)],
     buttons: (controls) =>
       ways.map((way, index) =>
         controls.button(
@@ -59,23 +58,23 @@ function askWay(say: Phrases): Prompt {
 }
 
 function askStar(say: Phrases): Prompt {
-  const { turn, coins } = say.texts;
+  const { t } = say;
   return {
-    lines: [turn.star(say.name(say.view.mover), coins(STAR_PRICE))],
+    lines: [t("turn-star", { name: say.name(say.view.mover), price: t("coins", { count: STAR_PRICE }) })],
     buttons: (controls) => [
-      controls.button({ type: "buy" }, turn.buy, { ...GO, emoji: "⭐" }),
-      controls.button({ type: "pass" }, turn.pass),
+      controls.button({ type: "buy" }, t("turn-buy"), { ...GO, emoji: "⭐" }),
+      controls.button({ type: "pass" }, t("turn-pass")),
     ],
   };
 }
 
 function askVictim(say: Phrases, amount: number): Prompt {
-  const { view, texts } = say;
+  const { view, t } = say;
   return {
-    lines: [texts.turn.steal(say.name(view.mover), texts.coins(amount))],
+    lines: [t("turn-steal", { name: say.name(view.mover), coins: t("coins", { count: amount }) })],
     buttons: (controls) =>
       victimsOf(view).map((from) => {
-        const label = `${say.scene.labels[from]} · ${texts.coins(view.players[from]?.coins ?? 0)}`;
+        const label = `${say.scene.labels[from]} · ${t("coins", { count: view.players[from]?.coins ?? 0 })}`;
         return controls.button({ type: "steal", from }, label, {
           style: ButtonStyle.Primary,
           emoji: seatMark(from).emoji,

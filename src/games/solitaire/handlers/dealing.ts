@@ -14,8 +14,8 @@ import { secretSeed } from "../../seeds.ts";
 import { dayOf } from "../daily.ts";
 import type { Draw } from "../rules/layout.ts";
 import type { Options, State } from "../rules/state.ts";
+import { TEXTS } from "../screens/phrases.ts";
 import { solitaireTabletop as tabletop } from "../tabletop.ts";
-import { TEXTS } from "../texts/index.ts";
 import work, { type Job } from "../worker.ts";
 
 const DAILY_DRAW = 1;
@@ -60,7 +60,7 @@ export function openDaily(visit: Visit, auto: boolean): Promise<unknown> {
     return { seed, options: { draw: DAILY_DRAW, auto, deal: "winnable", daily: { day, ranked } } satisfies Options };
   };
   return openSolo(visit, tabletop, dealDaily, (at) =>
-    at.showPanel({}, stateOf(at.table).options.daily?.ranked ? "" : `ℹ️ ${TEXTS[visit.language].panel.practice}`),
+    at.showPanel({}, stateOf(at.table).options.daily?.ranked ? "" : `ℹ️ ${TEXTS.in(visit.language)("panel-practice")}`),
   );
 }
 
@@ -79,7 +79,7 @@ export async function restart(at: TableVisit, step: number | null): Promise<unkn
     return stateOf(table).moves === 0 ? table : leave(table, at.user, now);
   });
   if (refusal) return refuseInPanel(at, refusal);
-  if (!at.table.ending) return at.showPanel({}, TEXTS[at.visit.language].panel.atStart);
+  if (!at.table.ending) return at.showPanel({}, TEXTS.in(at.visit.language)("panel-at-start"));
   const { options, now, assisted } = stateOf(at.table);
   const daily = options.daily && { day: options.daily.day, ranked: false };
   const again: Options = { ...options, auto: now.auto, assisted, daily };

@@ -5,8 +5,8 @@ import { type Decided, isRefusal, type Refusal } from "../../../tables/model/tab
 import type { Move } from "../rules/moves.ts";
 import type { State } from "../rules/state.ts";
 import { hintOf, nextOf } from "../screens/hints.ts";
+import { TEXTS } from "../screens/phrases.ts";
 import type { Advice } from "../solver/advice.ts";
-import { TEXTS } from "../texts/index.ts";
 import type { Job } from "../worker.ts";
 import { stateOf } from "./dealing.ts";
 
@@ -50,7 +50,7 @@ export async function giveHint(at: TableVisit, step: number | null): Promise<unk
   const state = stateOf(at.table);
   if (step !== null && step !== state.step) return refuseInPanel(at, { refused: "stale" });
   const advice = await adviceOn(at, state);
-  if (!advice) return at.showPanel({}, `⏳ ${TEXTS[at.visit.language].hints.busy}`);
+  if (!advice) return at.showPanel({}, `⏳ ${TEXTS.in(at.visit.language)("hint-busy")}`);
   const line = advice.verdict === "winnable" ? advice.line : "";
   const refusal = await makeMoves(at, state.step, (now) =>
     now.assisted && now.line === line ? [] : [{ type: "hint", line }],

@@ -5,7 +5,7 @@ import { withoutFaceDown } from "../rules/layout.ts";
 import { SWITCH_DRAW } from "../rules/moves.ts";
 import { seatView } from "../rules/views.ts";
 import { type Question, rankAtStake } from "../screens/panel.ts";
-import { TEXTS } from "../texts/index.ts";
+import { TEXTS } from "../screens/phrases.ts";
 import { readMove, type TypedMove } from "../typed.ts";
 import { stateOf } from "./dealing.ts";
 
@@ -30,6 +30,7 @@ export function withHelp(at: TableVisit, question: Question, help: () => Promise
 
 export function switchDraw(at: TableVisit, wanted: string | null): Promise<unknown> {
   const { now, step } = stateOf(at.table);
-  if (wanted === String(now.draw)) return rejectInput(at, TEXTS[at.visit.language].panel.sameDraw(now.draw));
+  if (wanted === String(now.draw))
+    return rejectInput(at, TEXTS.in(at.visit.language)("panel-same-draw", { cards: now.draw }));
   return withHelp(at, "draw", () => makeMove(at, SWITCH_DRAW, step));
 }

@@ -4,18 +4,17 @@ import type { Scene } from "../../../tables/tabletop.ts";
 import { tablePicture } from "../pictures/index.ts";
 import type { Transfer } from "../rules/building.ts";
 import type { PublicView } from "../rules/views.ts";
-import { TEXTS } from "../texts/index.ts";
-import { Phrases } from "./phrases.ts";
+import { Phrases, TEXTS } from "./phrases.ts";
 
 /** The score, and the cards: a picture that its alt text describes, or words. */
 export function tablePart({ view, language, pictures }: Scene<PublicView>, hinted?: Transfer): Part {
   const say = new Phrases(language);
-  const { table } = say.texts;
+  const { t } = say;
   const standing = text(
-    `**${table.points(view.score)}** · ${table.moves(view.moves)} · ${table.home(view.home)}`,
+    `**${t("table-points", { count: view.score })}** · ${t("table-moves", { count: view.moves })} · ${t("table-home", { count: view.home })}`,
     small(say.options(view.options, view.draw, view.assisted)),
   );
-  if (!view.layout) return { components: [standing, text(small(table.veiled))] };
+  if (!view.layout) return { components: [standing, text(small(t("table-veiled")))] };
   if (!pictures) return { components: [standing, text(...say.piles(view.layout, (pile) => `\`${pile + 1}\``))] };
   const picture = tablePicture(view.layout, hinted);
   const altText = say.piles(view.layout, (pile) => `${pile + 1}:`).join("\n");
@@ -25,14 +24,14 @@ export function tablePart({ view, language, pictures }: Scene<PublicView>, hinte
 /** For a daily deal, the button that opens its ranking for whoever presses it. */
 export function rankingButtons({ view, language }: Scene<PublicView>): Button[] {
   const day = view.options.daily?.day;
-  return day ? [button(contestButtonId("solitaire", day), TEXTS[language].panel.ranking, { emoji: "🏅" })] : [];
+  return day ? [button(contestButtonId("solitaire", day), TEXTS.in(language)("panel-ranking"), { emoji: "🏅" })] : [];
 }
 
 /** The table with no move to make. `won` picks the words for the player, or for everyone else. */
-export function board(scene: Scene<PublicView>, won: "won" | "wonShared" = "wonShared"): Part {
-  const { table } = TEXTS[scene.language];
+export function board(scene: Scene<PublicView>, won: "won" | "won-shared" = "won-shared"): Part {
+  const t = TEXTS.in(scene.language);
   const { result } = scene.view;
   const { components, picture } = tablePart(scene);
-  const verdict = result ? [text(result === "won" ? `### 🏆 ${table[won]}` : `🏁 ${table.lost}`)] : [];
+  const verdict = result ? [text(result === "won" ? `### 🏆 ${t(`table-${won}`)}` : `🏁 ${t("table-lost")}`)] : [];
   return { components: [...components, ...verdict, ...rows(rankingButtons(scene), 1)], picture };
 }

@@ -25,13 +25,13 @@ function lostPrompt(
   scene: PanelScene<Solitaire>,
   hint: Extract<Hint, { verdict: "unwinnable" }>,
 ): APIComponentInContainer[] {
-  const { hints } = new Phrases(scene.language).texts;
+  const { t } = new Phrases(scene.language);
   const { rewind, neverWinnable } = hint;
-  const lost = `💡 ${hints.lost(scene.view.draw)}`;
-  if (!rewind) return [text(`${lost} ${neverWinnable ? hints.neverWinnable : hints.noRewind}`)];
+  const lost = `💡 ${t("hint-lost", { draw: scene.view.draw })}`;
+  if (!rewind) return [text(`${lost} ${neverWinnable ? t("hint-never-winnable") : t("hint-no-rewind")}`)];
   const [why, label] = rewind.toDeal
-    ? [hints.dealWinnable, hints.rewindToDeal]
-    : [hints.rewindable(rewind.count), hints.rewind(rewind.count)];
+    ? [t("hint-deal-winnable"), t("hint-rewind-to-deal")]
+    : [t("hint-rewindable", { count: rewind.count }), t("hint-rewind", { count: rewind.count })];
   const id = scene.actionId("move", formatMove({ type: "undo", count: rewind.count }), "rewind");
   return [text(`${lost} ${why}`), row(button(id, label, { style: ButtonStyle.Success, emoji: "⏪" }))];
 }
@@ -39,20 +39,20 @@ function lostPrompt(
 export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APIComponentInContainer[] {
   if (hint.verdict === "unwinnable") return lostPrompt(scene, hint);
   const say = new Phrases(scene.language);
-  const { hints } = say.texts;
+  const { t } = say;
   const { play, verdict } = hint;
-  const other = play.type === "turn" ? hints.turn(hint.times) : hints.finish;
+  const other = play.type === "turn" ? t("hint-turn", { times: hint.times }) : t("hint-finish");
   const words =
     play.type === "transfer"
-      ? hints.move(say.transfer(scene.view.layout, play, cardText).replace(" → ", "\u00a0→\u00a0"))
+      ? t("hint-move", { move: say.transfer(scene.view.layout, play, cardText).replace(" → ", "\u00a0→\u00a0") })
       : other;
   const known = verdict === "winnable";
   const id = known ? scene.actionId("follow") : scene.actionId("move", formatMove(play), "hint");
   return [
-    text(`💡 ${hints[verdict](words)}`),
+    text(`💡 ${t(`hint-${verdict}`, { play: words })}`),
     row(
       button(id, TABLE_TEXTS.in(scene.language)("button-play-hint"), { style: ButtonStyle.Success }),
-      known && play.type !== "finish" && button(scene.actionId("follow", "on"), hints.andNext),
+      known && play.type !== "finish" && button(scene.actionId("follow", "on"), t("hint-and-next")),
     ),
   ];
 }

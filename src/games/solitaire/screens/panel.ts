@@ -28,14 +28,18 @@ export const rankAtStake = ({ options, assisted }: SeatView): boolean => Boolean
 
 /** The control that does it, with no question asked. */
 function doIt(scene: Scene, say: Phrases, question: Question): { id: string; label: string; look: ButtonLook } {
-  const { panel } = say.texts;
+  const { t } = say;
   const { view } = scene;
   const giveUp = TABLE_TEXTS.in(scene.language)("button-give-up");
   return {
-    undo: { id: scene.moveId(UNDO), label: panel.undo, look: { emoji: "↩️", disabled: !view.canUndo } },
-    hint: { id: scene.actionId("hint"), label: panel.hint, look: { emoji: "💡" } },
-    draw: { id: scene.moveId(SWITCH_DRAW), label: panel.switchDraw(view.draw === 1 ? 3 : 1), look: {} },
-    restart: { id: scene.actionId("restart"), label: panel.restart, look: { disabled: view.moves === 0 } },
+    undo: { id: scene.moveId(UNDO), label: t("panel-undo"), look: { emoji: "↩️", disabled: !view.canUndo } },
+    hint: { id: scene.actionId("hint"), label: t("panel-hint"), look: { emoji: "💡" } },
+    draw: {
+      id: scene.moveId(SWITCH_DRAW),
+      label: t("panel-switch-draw", { cards: view.draw === 1 ? 3 : 1 }),
+      look: {},
+    },
+    restart: { id: scene.actionId("restart"), label: t("panel-restart"), look: { disabled: view.moves === 0 } },
     giveUp: { id: scene.actionId("end"), label: giveUp, look: {} },
   }[question];
 }
@@ -48,15 +52,18 @@ function control(scene: Scene, say: Phrases, question: Question): Button {
 }
 
 function confirm(scene: Scene, say: Phrases, question: Question): Prompt {
-  const { panel } = say.texts;
+  const { t } = say;
   const { view } = scene;
   const { id, label, look } = doIt(scene, say, question);
-  const giveUp = view.moves > 0 ? panel.askGiveUp : panel.askGiveUpUnplayed;
-  const ending = [question === "restart" ? panel.askRestart : giveUp, rankAtStake(view) && panel.lastAttempt];
+  const giveUp = view.moves > 0 ? t("panel-ask-give-up") : t("panel-ask-give-up-unplayed");
+  const ending = [
+    question === "restart" ? t("panel-ask-restart") : giveUp,
+    rankAtStake(view) && t("panel-last-attempt"),
+  ];
   return [
-    endsGame(question) ? text(...ending) : text(panel.askHelp),
+    endsGame(question) ? text(...ending) : text(t("panel-ask-help")),
     row(
-      button(scene.focusId(null), panel.keepPlaying, { style: ButtonStyle.Primary }),
+      button(scene.focusId(null), t("panel-keep-playing"), { style: ButtonStyle.Primary }),
       button(id, label, { ...look, style: ButtonStyle.Danger }),
     ),
   ];
@@ -65,7 +72,7 @@ function confirm(scene: Scene, say: Phrases, question: Question): Prompt {
 function cardMoves(scene: Scene, say: Phrases): Prompt {
   const { layout, stuck } = scene.view;
   const choices = choicesIn(layout);
-  if (choices.length === 0) return stuck ? [] : [text(small(say.texts.panel.noCardMoves))];
+  if (choices.length === 0) return stuck ? [] : [text(small(say.t("panel-no-card-moves")))];
   const useful = choices.filter(({ worth }) => worth === "useful");
   const distinct = choices.filter(({ worth }) => worth !== "repeat");
   const shown = distinct.length <= FEW_MOVES ? distinct : useful.slice(0, MOVE_BUTTONS);
@@ -79,12 +86,12 @@ function cardMoves(scene: Scene, say: Phrases): Prompt {
     .filter((choice) => !shown.includes(choice))
     .map(({ move }) => ({
       value: formatMove(move),
-      label: `${say.transfer(layout, move)} · ${say.texts.table.pile(move.to + 1)}`,
+      label: `${say.transfer(layout, move)} · ${say.t("table-pile", { number: move.to + 1 })}`,
     }));
   const pages = [others.slice(0, LIMITS.choices), others.slice(LIMITS.choices)].filter((page) => page.length > 0);
   return [
     ...rows(buttons, MOVE_BUTTONS / 2),
-    ...pages.map((options, page) => menu(scene.actionId("pick", page), say.texts.panel.otherMoves, options)),
+    ...pages.map((options, page) => menu(scene.actionId("pick", page), say.t("panel-other-moves"), options)),
   ];
 }
 
@@ -93,26 +100,26 @@ const hasTalon = ({ layout }: SeatView): boolean => pileAt(layout, STOCK) + pile
 /** What there is to say when the game is as good as over. */
 function verdict(scene: Scene, say: Phrases): Prompt {
   const { view } = scene;
-  const { panel } = say.texts;
+  const { t } = say;
   if (view.canFinish) {
     return [
-      text(`🎉 ${panel.decided}`, hasTalon(view) && small(panel.finishRecycles)),
-      row(button(scene.moveId(FINISH), panel.finish, { style: ButtonStyle.Success, emoji: "🏁" })),
+      text(`🎉 ${t("panel-decided")}`, hasTalon(view) && small(t("panel-finish-recycles"))),
+      row(button(scene.moveId(FINISH), t("panel-finish"), { style: ButtonStyle.Success, emoji: "🏁" })),
     ];
   }
   if (!view.stuck) return [];
   return [
-    text(`🚧 ${view.stuck === "fully" ? panel.stuck : panel.stuckDrawingThree}`),
-    row(button(scene.moveId(CONCEDE), panel.concede, { style: ButtonStyle.Danger })),
+    text(`🚧 ${view.stuck === "fully" ? t("panel-stuck") : t("panel-stuck-drawing-three")}`),
+    row(button(scene.moveId(CONCEDE), t("panel-concede"), { style: ButtonStyle.Danger })),
   ];
 }
 
 /** They come last, where a message that grows and shrinks keeps them under the thumb. */
 function controls(scene: Scene, say: Phrases): Prompt {
   const { view } = scene;
-  const { panel } = say.texts;
+  const { t } = say;
   const recycles = pileAt(view.layout, STOCK) === "" && hasTalon(view);
-  const turn = button(scene.moveId(TURN), recycles ? panel.recycle(view.recycleCost) : panel.turn, {
+  const turn = button(scene.moveId(TURN), recycles ? t("panel-recycle", { cost: view.recycleCost }) : t("panel-turn"), {
     style: ButtonStyle.Primary,
     disabled: !hasTalon(view),
   });
@@ -120,7 +127,7 @@ function controls(scene: Scene, say: Phrases): Prompt {
     row(turn, control(scene, say, "undo"), control(scene, say, "hint")),
     row(
       control(scene, say, "draw"),
-      button(scene.moveId(SWITCH_AUTO), panel.auto(view.auto)),
+      button(scene.moveId(SWITCH_AUTO), t("panel-auto", { on: view.auto })),
       ...(rankAtStake(view) ? [] : rankingButtons(scene)),
     ),
   ];

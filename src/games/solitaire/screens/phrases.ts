@@ -1,4 +1,5 @@
-import type { Language } from "../../../texts/catalogue.ts";
+import type { Language, Texts } from "../../../texts/catalogue.ts";
+import { catalogue } from "../../../texts/catalogue.ts";
 import { type Card, cardName, cardsOf, isRed, NO_CARD, type Pile } from "../cards.ts";
 import { movedCard, type Transfer } from "../rules/building.ts";
 import {
@@ -14,8 +15,8 @@ import {
   WASTE,
 } from "../rules/layout.ts";
 import type { Options } from "../rules/state.ts";
-import type { SolitaireTexts } from "../texts/en.ts";
-import { TEXTS } from "../texts/index.ts";
+
+export const TEXTS = catalogue("solitaire");
 
 /** The brackets tell the colour where nothing else does. */
 export const cardText = (card: Card): string => (isRed(card) ? `[${cardName(card)}]` : `(${cardName(card)})`);
@@ -24,16 +25,16 @@ export const pileText = (pile: Pile): string => cardsOf(pile).map(cardText).join
 
 /** Says things about cards and piles in one language. */
 export class Phrases {
-  readonly texts: SolitaireTexts;
+  readonly t: Texts<"solitaire">;
 
   constructor(language: Language) {
-    this.texts = TEXTS[language];
+    this.t = TEXTS.in(language);
   }
 
   /** Where a card goes. `name` writes the card that it goes on. */
   target(to: number, onto: Card, name: (card: Card) => string): string {
-    if (isFoundation(to)) return this.texts.table.foundation;
-    return onto === NO_CARD ? this.texts.table.emptyColumn : name(onto);
+    if (isFoundation(to)) return this.t("table-foundation");
+    return onto === NO_CARD ? this.t("table-empty-column") : name(onto);
   }
 
   /** "7♠ → 8♦". */
@@ -42,28 +43,30 @@ export class Phrases {
   }
 
   options({ deal, daily }: Options, draw: number, assisted = false): string {
-    const { table } = this.texts;
-    const standing = assisted ? table.assisted : daily && (daily.ranked ? table.ranked : table.practice);
-    const kind = daily ? [table.daily(daily.day), table.draw(draw)] : [table.draw(draw), table.deals[deal]];
+    const { t } = this;
+    const standing = assisted ? t("table-assisted") : daily && (daily.ranked ? t("table-ranked") : t("table-practice"));
+    const kind = daily
+      ? [t("table-daily", { day: daily.day }), t("table-draw", { cards: draw })]
+      : [t("table-draw", { cards: draw }), t(`table-deal-${deal}`)];
     return [...kind, standing].filter(Boolean).join(" · ");
   }
 
   /** The table in words. `number` writes a pile's number. */
   piles(layout: Layout, number: (pile: number) => string): string[] {
-    const { table } = this.texts;
+    const { t } = this;
     const top = (pile: number, count: number): string =>
-      faceUpIn(layout, pile).slice(-count).map(cardText).join(" ") || table.empty;
-    const size = (pile: number): string => table.cards(pileAt(layout, pile).length);
+      faceUpIn(layout, pile).slice(-count).map(cardText).join(" ") || t("table-empty");
+    const size = (pile: number): string => t("table-cards", { count: pileAt(layout, pile).length });
     const column = (pile: number): string => {
       const faceDown = faceDownIn(layout, pile);
-      return `${number(pile)} ${faceDown > 0 ? `${table.faceDown(faceDown)}, ` : ""}${top(pile, Infinity)}`;
+      return `${number(pile)} ${faceDown > 0 ? `${t("table-face-down", { count: faceDown })}, ` : ""}${top(pile, Infinity)}`;
     };
     const wasteSize = pileAt(layout, WASTE) === "" ? "" : `${size(WASTE)}, `;
     return [
-      `${number(STOCK)} ${table.stock}: ${size(STOCK)}`,
-      `${number(WASTE)} ${table.waste}: ${wasteSize}${top(WASTE, layout.draw)}`,
-      `${table.foundations}: ${FOUNDATIONS.map((pile) => `${number(pile)} ${top(pile, 1)}`).join(" · ")}`,
-      `${table.columns}:`,
+      `${number(STOCK)} ${t("table-stock")}: ${size(STOCK)}`,
+      `${number(WASTE)} ${t("table-waste")}: ${wasteSize}${top(WASTE, layout.draw)}`,
+      `${t("table-foundations")}: ${FOUNDATIONS.map((pile) => `${number(pile)} ${top(pile, 1)}`).join(" · ")}`,
+      `${t("table-columns")}:`,
       ...COLUMNS.map(column),
     ];
   }

@@ -2,19 +2,22 @@ import type { Look } from "../../../discord/installation.ts";
 import { gallery, small, text } from "../../../discord/screen.ts";
 import type { RulesPage } from "../../../tables/tabletop.ts";
 import { examplePicture } from "../pictures/index.ts";
-import { TEXTS } from "../texts/index.ts";
+import { TEXTS } from "./phrases.ts";
 
 export function rulesPages({ app, language, pictures }: Look): RulesPage[] {
-  const { rules } = TEXTS[language];
+  const t = TEXTS.in(language);
   const picture = pictures ? examplePicture() : undefined;
   const command = (name: string): string => app.mention(`solitaire ${name}`);
   const components = [
-    text(rules.goal, ...rules.moves),
-    ...(picture ? [gallery(picture, rules.example), text(small(rules.example))] : []),
-    text(rules.start(command("new"), command("daily"), command("move")), small(rules.notation)),
+    text(t("rules-goal"), t("rules-moves")),
+    ...(picture ? [gallery(picture, t("rules-example")), text(small(t("rules-example")))] : []),
+    text(
+      t("rules-start", { create: command("new"), daily: command("daily"), move: command("move") }),
+      small(t("rules-notation")),
+    ),
   ];
   return [
-    { title: rules.basics, part: { components, picture } },
-    { title: rules.details, part: { components: [text(...rules.score), text(...rules.help)] } },
+    { title: t("rules-basics"), part: { components, picture } },
+    { title: t("rules-details"), part: { components: [text(t("rules-score")), text(t("rules-help"))] } },
   ];
 }

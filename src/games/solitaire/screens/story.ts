@@ -1,33 +1,35 @@
 import type { Scene } from "../../../tables/tabletop.ts";
 import type { Event } from "../rules/events.ts";
 import type { Refusal } from "../rules/index.ts";
-import { TEXTS } from "../texts/index.ts";
-import { cardText, Phrases, pileText } from "./phrases.ts";
+import { cardText, Phrases, pileText, TEXTS } from "./phrases.ts";
 
 function whatHappened(event: Event, say: Phrases): string {
-  const { story } = say.texts;
+  const { t } = say;
   switch (event.type) {
     case "moved":
       return `${cardText(event.card)} → ${say.target(event.to, event.onto, cardText)}`;
     case "turned":
-      return story.turned(cardText(event.card));
+      return t("story-turned", { card: cardText(event.card) });
     case "switchedDraw":
-      return story.switchedDraw(event.draw);
+      return t("story-switched-draw", { cards: event.draw });
     case "switchedAuto":
-      return story.switchedAuto(event.auto);
+      return t("story-switched-auto", { on: event.auto });
     case "undone":
-      return story.undone(event.count);
+      return t("story-undone", { count: event.count });
     default:
-      return story[event.type];
+      return t(`story-${event.type}`);
   }
 }
 
 export function narrate(events: Event[], { language }: Scene<unknown>): string[] {
   const say = new Phrases(language);
-  const { story } = say.texts;
+  const { t } = say;
   return events.map((event) => {
     const { shown, swept, points } = event;
-    const cards = [shown && story.shown(pileText(shown)), swept && story.swept(pileText(swept))];
+    const cards = [
+      shown && t("story-shown", { cards: pileText(shown) }),
+      swept && t("story-swept", { cards: pileText(swept) }),
+    ];
     const effects = [
       // Only a card that went home can have uncovered one after a turn of the stock.
       ...(event.type === "moved" ? cards : cards.reverse()),
@@ -38,9 +40,12 @@ export function narrate(events: Event[], { language }: Scene<unknown>): string[]
 }
 
 export function explainRefusal(refusal: Refusal, { language }: Pick<Scene<unknown>, "language">): string {
-  const { refusals } = TEXTS[language];
-  if ("onto" in refusal) return refusals[refusal.reason](cardText(refusal.card), cardText(refusal.onto));
-  if ("card" in refusal) return refusals[refusal.reason](cardText(refusal.card));
-  if (refusal.reason === "tooMany") return refusals.tooMany(refusal.pile + 1, refusal.faceUp);
-  return refusal.reason === "emptyPile" ? refusals.emptyPile(refusal.pile + 1) : refusals[refusal.reason];
+  const t = TEXTS.in(language);
+  if ("onto" in refusal)
+    return t(`refusal-${refusal.reason}`, { card: cardText(refusal.card), onto: cardText(refusal.onto) });
+  if ("card" in refusal) return t(`refusal-${refusal.reason}`, { card: cardText(refusal.card) });
+  if (refusal.reason === "tooMany") return t("refusal-tooMany", { pile: refusal.pile + 1, faceUp: refusal.faceUp });
+  return refusal.reason === "emptyPile"
+    ? t("refusal-emptyPile", { pile: refusal.pile + 1 })
+    : t(`refusal-${refusal.reason}`);
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { minigameOf, position } from "../../../../bench/party/positions.ts";
-import { puzzlesOf, swapLetters, timeAllowed } from "../../../../src/games/party/rules/challenges.ts";
+import { timeAllowed, WORD } from "../../../../src/games/party/rules/challenges.ts";
 import { party } from "../../../../src/games/party/rules/index.ts";
-import { WORD_LISTS } from "../../../../src/games/party/texts/word-lists.ts";
+import { puzzleOf, swapLetters, wordList } from "../../../../src/games/party/screens/word-puzzle.ts";
 import type { MinigameKind } from "../../../../src/games/party/types.ts";
 import { namedSeed } from "../../../../src/games/seeds.ts";
 import { LANGUAGES } from "../../../../src/texts/catalogue.ts";
@@ -59,19 +59,19 @@ describe("Fix the word", () => {
   });
 
   test.each(LANGUAGES)("the %s list matches the others in length, and has no anagrams", (language) => {
-    const list = WORD_LISTS[language];
-    expect(list.map(({ length }) => length)).toEqual(WORD_LISTS.en.map(({ length }) => length));
-    expect(list.filter((word) => !/^[A-Z]{6,7}$/.test(word))).toEqual([]);
+    const list = wordList(language);
+    expect(list).toHaveLength(WORD.listed);
+    expect(list.map(({ length }) => length)).toEqual(wordList("en").map(({ length }) => length));
+    expect(list.filter((word) => !/^\p{Lu}{6,7}$/u.test(word.normalize("NFD")))).toEqual([]);
     expect(new Set(list.map((word) => [...word].sort().join(""))).size).toBe(list.length);
   });
 
   test("every puzzle has two letters swapped, and just one of four pairs fixes it", () => {
     const property = fc.property(fc.nat(3), fc.nat(), (right, name) => {
-      for (const word of WORD_LISTS.en.keys()) {
-        const puzzles = puzzlesOf({ word, answer: right, seed: namedSeed(name) });
+      for (const word of wordList("en").keys()) {
         for (const language of LANGUAGES) {
-          const { letters, pairs } = puzzles[language];
-          const solution = WORD_LISTS[language][word];
+          const { letters, pairs } = puzzleOf({ word, answer: right, seed: namedSeed(name) }, language);
+          const solution = wordList(language)[word];
           expect([...letters].filter((letter, at) => letter !== solution[at])).toHaveLength(2);
           expect(pairs.map((pair) => swapLetters(letters, pair) === solution)).toEqual(
             [0, 1, 2, 3].map((at) => at === right),

@@ -1,0 +1,121 @@
+## Options
+
+size-1 = Monominoes (1)
+size-2 = Dominoes (2)
+size-3 = Trominoes (3)
+size-4 = Tetrominoes (4)
+size-5 = Pentominoes (5)
+size-6 = Hexominoes (6)
+size-7 = Heptominoes (7)
+size-mixed = Mixed sizes
+tempo-chat = chat tempo
+tempo-relaxed = relaxed tempo
+tempo-arcade = arcade
+
+## The board
+
+next = Next:
+game-over = ### Game over
+button-drop = Drop
+button-ranking = Best scores
+
+## Figures
+
+stats-lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+stats-level = level { $level }
+stats-final =
+    ⭐ Score **{ $score }** · Lines **{ $lines }**
+    📶 Level **{ $level }** · Time **{ $time }**
+
+## The status, which must fit one line on a phone
+
+status-ready = ▶️ Your first tap starts the clock.
+status-paused = ⏸️ **Paused.** Any move carries on.
+status-line-up = 🚦 Line up your first piece.
+status-how-to = 🧩 Turn it, pick a column, drop it.
+status-in-moves =
+    { $count ->
+        [one] in { $count } move
+       *[other] in { $count } moves
+    }
+# $when is such as "in 3 seconds", or status-in-moves.
+status-warning = ⚠️ **Fast mode** starts { $when }
+status-fast = ⚡ **Fast mode!** Ends { $when }
+status-cleared =
+    { $lines ->
+        [one] ✨ { $lines } line cleared!
+       *[other] ✨ { $lines } lines cleared!
+    }
+status-bonus = 🎉 { $lines } lines: +200 and a life!
+status-life-lost = 💔 A life lost; your board is back.
+
+## Races
+
+race-title = Race
+# $when is a relative time, such as "in 5 seconds".
+race-starts = ⏱️ **Starts { $when }**
+race-ends = ⏱️ Ends { $when }
+race-place = place **{ $place }**/{ $racers }
+race-out = topped out
+race-you-are-out = You have topped out. Your score stands until the race ends.
+race-won =
+    { $count ->
+        [one] 🏆 **{ $names } wins the race!**
+       *[other] 🏆 **{ $names } share the race!**
+    }
+
+## The arcade
+
+arcade-open = Play in the browser
+arcade-get-link = Get my link
+arcade-invitation = This game runs at full speed in your browser, and is saved as you play.
+arcade-yours-only = Keep the link to yourself: whoever has it plays as you. It lasts { $hours } hours.
+arcade-off = This bot's host has not turned the arcade on. The chat and relaxed tempos are open.
+arcade-unserved = ⚠️ This bot no longer serves the arcade. Give this game up, under **More**, to keep its score and start another.
+
+## Descriptions of pictures
+
+alt-stack = The board. Heights of its columns, from the left: { $heights }.
+alt-piece = The piece spans columns { $from } to { $to }, in row { $row } from the top.
+alt-race = The { $boards } racers' boards, each under its player's mark. The standings follow.
+
+## Why a move is refused
+
+refusal-noRoom = The piece has no room for that.
+refusal-out = Your game is over.
+refusal-countdown = Pieces cannot go down until the start.
+refusal-noPause = This game has no clock that you can pause.
+refusal-wrongTempo = That move is not for this tempo.
+refusal-disordered = Those moves are out of order.
+refusal-aheadOfTime = Those moves take more time than has passed.
+
+## The rules pages
+
+rules-basics = How to play
+rules-scoring = Score and lives
+rules-tempos = Tempos
+rules-goal = Fit the falling pieces together. Full rows clear, and the game ends when a new piece has no room to enter.
+rules-picture-key = The hollow shadow shows where the piece would land. Beside the board: the next piece, score, lines, level and lives.
+rules-text-key = `{ $falling }` is the piece, `{ $shadow }` where it would land, and `{ $locked }` what has locked. `~ x5 ~` stands for 5 empty rows.
+rules-steps =
+    1. **Turn** the piece: ↻, 180° or ↺.
+    2. Tap a **number** to slide its left edge to that column, or step with ⬅️ ➡️ ⬇️.
+    3. **Drop** it. You need not wait between these taps.
+# $solo and $race are commands.
+rules-start = { $solo } starts your own game, with pieces of 1 to 7 cells or a mix. { $race } opens a race for 2 to 5.
+rules-details =
+    - **Score:** 10 for each row that a piece descends, and 100 for each line.
+    - **Bonus:** with a piece of n cells, clear n or n−1 lines at once (at least 2) for 200 more and a life.
+    - **Levels:** one more every 9 lines, and pieces fall faster.
+    - **Fast mode:** the last 5 seconds of every 25. Your board, score and lines are saved as it starts.
+    - **Lives:** you start with 3. Topping out in fast mode costs one and brings back what was saved. Topping out at normal speed, or losing the last life, ends the game.
+    - **Records:** each size and tempo has its own ranking. A solo game that reaches level { $level } counts as a win.
+rules-tempo-list =
+    - **Chat:** pieces fall at a quarter of arcade speed. It pauses by itself after 10 seconds without a tap.
+    - **Relaxed:** no clock. The piece falls a row with each move, or 3 in fast mode, which is 5 moves in every 25.
+    - **Arcade:** full speed in your browser, by keyboard or touch, if this bot's host has turned it on.
+    - **Race:** everyone gets the same pieces for 3 minutes at chat tempo, with no pause. The highest score wins.

@@ -1,0 +1,266 @@
+## Amounts and places
+
+coins =
+    { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+
+## Options
+
+junctions-choose = you choose at junctions
+junctions-switches = junctions are switches
+
+## Amounts and places
+
+# Stands inside sentences, as their $tile. $code is such as "14" or "A2".
+tile = tile { $code }
+path = Path { $letter }
+main-path = Main path
+
+## What a tile does
+
+kind-gain = +1 coin
+kind-loss = −1 coin
+kind-rest = a quiet tile
+kind-event = an event
+kind-exit = a way off the island
+
+## The board and the standings
+
+table-round = Round { $round } of { $rounds }
+table-last-round = Last round ({ $round } of { $rounds })
+table-legend = `+` gain a coin · `−` lose one · `•` nothing · `?` event · 🌀 back to the main path
+table-no-star = the star appears after round 1
+table-star-at = The star is on { $tile }
+table-star-price = a star costs { $price }
+table-on = on { $tile }
+table-towards = heading for { $tile }
+table-walked = { $name } walked: { $tiles }
+table-path-main = a circle, one way
+table-path-A = from 14 to 19
+table-path-B = from 22 to 27
+table-path-C = between 10 and 31, both ways
+table-path-D = an island circle, both ways
+table-switches = Switches: { $settings }
+
+## What the player on turn is asked
+
+turn-roll = Roll
+turn-star-ahead =
+    { $steps ->
+        [one] ⭐ The star is { $steps } step from { $name }.
+       *[other] ⭐ The star is { $steps } steps from { $name }.
+    }
+turn-junction =
+    { $steps ->
+        [one] 🔀 **Which way, { $name }?** { $steps } step to go.
+       *[other] 🔀 **Which way, { $name }?** { $steps } steps to go.
+    }
+turn-ends = ends on { $tile }: { $kind }
+turn-duel-with = ⚔️ a duel with { $names }
+turn-forks-again = one more junction on the way
+turn-star-reached =
+    { $steps ->
+        [one] ⭐ **reaches the star** in { $steps } step
+       *[other] ⭐ **reaches the star** in { $steps } steps
+    }
+turn-star-away =
+    { $steps ->
+        [one] the star is { $steps } step away
+       *[other] the star is { $steps } steps away
+    }
+turn-star = **{ $name } reached the star!** Buy it for { $price }?
+turn-buy = Buy the star
+turn-pass = Keep my coins
+turn-steal = **{ $name } may steal { $coins }.** From whom?
+
+## The story of a turn
+
+# This and the next ten are joined in a list after a name: "Ana rolled 5, took path A and gained a coin."
+story-rolled = rolled **{ $total }** ({ $first }+{ $second })
+story-branched = took path { $letter }
+story-bought = **bought the star**
+story-declined = passed up the star
+story-unaffordable = could not afford the star
+story-gained = gained a coin
+story-lost = lost a coin
+story-broke = had no coin to lose
+story-rested = stopped on a quiet tile
+story-event = drew an event
+story-exit = found a way off the island
+story-left-island = 🌀 Back to the main path, on { $tile }.
+story-switched = 🔀 The switch on { $tile } now points to: { $path }.
+story-bumped = ⚔️ { $rival } is already there: a duel!
+story-star-appeared = ⭐ The star appears on { $tile }!
+story-duel = ⚔️ A duel with { $rival }!
+# $loot is such as "2 coins" or "1 star".
+story-stole = 🦝 Stole { $loot } from { $rival }!
+story-no-coins-to-steal = 🦝 A chance to steal coins, but no rival has any.
+story-no-star-to-steal = 🦝 A chance to steal a star, but no rival has one.
+story-gave = 🎁 Had to give { $gift } to { $rival }.
+story-gave-each = 🎁 Had to give { $gift } to each rival.
+story-no-coins-to-give = 🎁 Had to give coins away, but had too few to share.
+story-no-star-to-give = 🎁 Had to give a star away, but had none.
+story-won-stars = 🌟 **Won { $stars }!**
+story-teleport = ✨ Teleported to { $tile }.
+story-island = 🏝️ Teleported to the island, { $tile }.
+story-swap = 🔄 Swapped places with { $rival }.
+
+## Duels and minigames alike
+
+contest-ready = Ready
+contest-resume = Carry on
+contest-play = Play the minigame
+contest-progress-called = ⏳ Not ready
+contest-progress-ready = 👍 Ready
+contest-progress-started = 🎮 Started
+contest-progress-playing = 🎮 Playing
+contest-progress-done = ✅ Done
+contest-get-set = Get set…
+# $when is a relative time, such as "in 20 seconds".
+contest-ends = ends { $when }
+
+## Duels
+
+duel-name-quickDraw = Quick draw
+duel-name-tug = Tug of war
+duel-name-cards = Highest card
+duel-how-quickDraw = Wait for **FIRE**, then press first. Press early and you lose.
+duel-how-tug = Pull the rope your way: press the knots in order, 1, 2, 3… as fast as you can.
+duel-how-cards = Take one of ten face-down cards, worth 1 to 11. The higher card wins.
+duel-stakes-quickDraw = Winner +1 coin. Loser −1 coin and a step back.
+duel-stakes-tug = Winner +1 coin. Loser −1 coin and a step back.
+duel-stakes-cards = Winner +2 coins, and the loser steps back. A tie pays 1 each.
+duel-versus = { $one } against { $other }
+# $when is a relative time, such as "in 20 seconds".
+duel-alone = If the rival is not ready, { $name } plays their half first, { $when }.
+duel-hold = Hold…
+duel-fire = FIRE!
+duel-next = Next knot: **{ $knot }**
+duel-knots =
+    { $count ->
+        [one] { $count } knot
+       *[other] { $count } knots
+    }
+duel-card = a card worth { $value }
+duel-early = too early
+duel-never = no shot
+duel-wins = { $name } wins
+duel-tie = a tie
+duel-sooner = got there first
+duel-steps-back = a step back
+
+## Minigames
+
+minigame-title = Minigame
+minigame-name-missile = Stop the missile
+minigame-name-word = Fix the word
+minigame-name-mines = Mines
+minigame-how-missile = Press the missile's lane before it lands: +10 a hit. They get faster, and one miss ends it.
+minigame-how-word = Two letters have swapped places. Press that pair: +15 right, −10 wrong. Ten words, ever faster.
+minigame-how-mines = Memorise the mines in 4 seconds, then open safe cells for 20 seconds: +10 each, −15 a mine.
+# $coins is such as "3 · 2 · 1".
+minigame-prizes = Coins by place: { $coins }, and 1 more for every 100 points.
+# $points is such as "20 points".
+minigame-interrupted = Play was interrupted. You keep your { $points } and your time.
+minigame-finished = You scored { $points }
+minigame-secret = The scores are revealed when everyone has played.
+minigame-lane = Missile in lane { $lane }
+minigame-hit = 💥 Hit!
+minigame-missed = 💥 Wrong lane: the missile landed.
+minigame-landed = 💥 Too late: the missile landed.
+minigame-word = word { $number } of { $count }
+# The word follows each of these three.
+minigame-verdict-right = ✅ Right:
+minigame-verdict-wrong = ❌ It was
+minigame-verdict-late = ⌛ Too slow:
+minigame-memorise = Memorise the mines!
+minigame-mines-at = Mines: { $cells }
+minigame-cell-right = ✅ Safe
+minigame-cell-wrong = 💥 A mine!
+minigame-cell-late = ⌛ Time is up.
+minigame-open = Open the safe cells
+minigame-stop = Stop here
+# For Fix the word. Do not translate them: choose 35 common words of six letters, then 35 of seven, without accents.
+# A word needs four letters after its first that occur only once, and no one or two swaps of its later letters may
+# give another word. Stored games refer to a word by its position.
+minigame-words =
+    basket bridge candle castle circus crayon donkey double finger health hockey jigsaw lizard magnet marble market
+    napkin orange oxygen parent pirate pocket prince radish rocket safety salmon shadow shovel sponge square trophy
+    vanish walnut wizard
+    balcony blanket captain chimney country diamond drawing factory feather giraffe harvest history husband ketchup
+    leopard library lobster monster morning mustard ostrich peacock penguin pumpkin quarter rainbow sandbox subject
+    thunder trumpet village volcano weather welcome whisper
+
+## The end of the game
+
+result-winners =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } share the win!
+    }
+result-on-coins = Level on stars, so coins decided it.
+result-chart = Stars and coins after each round
+
+## Why a move is refused
+
+refusal-gameOver = The game is over.
+refusal-notYourTurn = It is not your move: the game is waiting for { $names }.
+# $awaited is one of the next six, and $panel a command.
+refusal-notNow = Not now: { $awaited }. { $panel } has the buttons.
+refusal-awaited-roll = you are to roll
+refusal-awaited-junction = you are to choose a way
+refusal-awaited-star = you are to buy the star or pass
+refusal-awaited-steal = you are to choose whom to steal from
+refusal-awaited-duel = a duel is on
+refusal-awaited-minigame = a minigame is on
+refusal-alreadyReady = You are ready already.
+refusal-alreadyPlayed = You have played your part. The result comes when everyone has.
+refusal-taken = That one cannot be chosen. Pick another.
+refusal-nothingToSteal = Choose a rival who has coins.
+
+## The rules pages
+
+rules-basics = How to play
+rules-events = Events
+rules-contests = Duels and minigames
+rules-goal = **Collect the most stars.** Coins break a tie. Everyone starts with 11 coins.
+rules-turn =
+    1. **Roll** two dice and walk. At a square tile, a junction, you choose the way.
+    2. **Reach or pass the star** ⭐ to buy it for 5 coins. It appears after round 1, and moves when it is bought.
+    3. **The tile** where you stop takes effect. If a rival stands there, you **duel**.
+    4. After each round but the last, everyone plays a **minigame** for coins.
+rules-example = The red circle rolled 5 and walked the numbered tiles to an event. Arrows show the way; the star is at the top right.
+rules-island = Only a teleport or a swap takes you to island D. Its events also turn you round, and its corners send you back to the main path.
+rules-switches = With `junctions:switches` nobody chooses: each junction points one way, and stopping on it flips it for everyone. ✕ marks the closed way.
+# $create is a command.
+rules-start = { $create } opens a game.
+rules-stack = A `?` tile draws from a shuffled stack of 52 events:
+rules-card-duel = ⚔️ Duel a random rival
+rules-card-stealCoins = 🦝 Steal 1 or 2 coins from a rival you choose
+rules-card-giveCoins = 🎁 Share 4 or 8 coins among your rivals
+rules-card-loseStar = 🎁 Give a star to a random rival
+rules-card-twoStars = 🌟 Win 2 stars
+rules-card-fiveStars = 🌟 Win 5 stars
+rules-card-stealStar = 🦝 Steal a star from a random rival
+rules-card-teleport = ✨ Teleport to a random main tile
+rules-card-island = 🏝️ Teleport to the island
+rules-card-swap = 🔄 Swap places with a random rival
+rules-fine-print = Nobody gives more than they have. Being moved by an event or a duel sets off no tile and no duel.
+rules-prizes = First place wins as many coins as there are players, second one fewer, third 1. Every 100 points add a coin.

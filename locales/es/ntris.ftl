@@ -1,0 +1,118 @@
+## Options
+
+size-1 = Monominós (1)
+size-2 = Dominós (2)
+size-3 = Trominós (3)
+size-4 = Tetrominós (4)
+size-5 = Pentominós (5)
+size-6 = Hexominós (6)
+size-7 = Heptominós (7)
+size-mixed = Tamaños mezclados
+tempo-chat = ritmo de chat
+tempo-relaxed = ritmo tranquilo
+tempo-arcade = arcade
+
+## The board
+
+next = Sigue:
+game-over = ### Fin de la partida
+button-drop = Soltar
+button-ranking = Mejores puntuaciones
+
+## Figures
+
+stats-lines =
+    { $count ->
+        [one] { $count } línea
+       *[other] { $count } líneas
+    }
+stats-level = nivel { $level }
+stats-final =
+    ⭐ Puntos **{ $score }** · Líneas **{ $lines }**
+    📶 Nivel **{ $level }** · Tiempo **{ $time }**
+
+## The status, which must fit one line on a phone
+
+status-ready = ▶️ El reloj arranca al primer toque.
+status-paused = ⏸️ **En pausa.** Mueve para seguir.
+status-line-up = 🚦 Prepara tu primera pieza.
+status-how-to = 🧩 Gira, elige columna y suelta.
+status-in-moves =
+    { $count ->
+        [one] en { $count } jugada
+       *[other] en { $count } jugadas
+    }
+status-warning = ⚠️ **Modo rápido** { $when }
+status-fast = ⚡ **¡Rápido!** Acaba { $when }
+status-cleared =
+    { $lines ->
+        [one] ✨ ¡{ $lines } línea completa!
+       *[other] ✨ ¡{ $lines } líneas completas!
+    }
+status-bonus = 🎉 { $lines } líneas: ¡+200 y una vida!
+status-life-lost = 💔 Una vida menos; vuelve tu tablero.
+
+## Races
+
+race-title = Carrera
+race-starts = ⏱️ **Salida { $when }**
+race-ends = ⏱️ Fin { $when }
+race-place = **{ $place }.º**/{ $racers }
+race-out = sin sitio
+race-you-are-out = Te quedaste sin sitio. Tus puntos cuentan hasta el final de la carrera.
+race-won =
+    { $count ->
+        [one] 🏆 **¡{ $names } gana la carrera!**
+       *[other] 🏆 **¡{ $names } comparten la victoria!**
+    }
+
+## The arcade
+
+arcade-open = Jugar en el navegador
+arcade-get-link = Obtener mi enlace
+arcade-invitation = Esta partida va a toda velocidad en tu navegador y se guarda mientras juegas.
+arcade-yours-only = No compartas el enlace: quien lo tenga juega en tu nombre. Dura { $hours } horas.
+arcade-off = Quien aloja este bot no ha activado el arcade. Puedes jugar a ritmo de chat o tranquilo.
+arcade-unserved = ⚠️ Este bot ya no ofrece el arcade. Ríndete, en **Más**, para conservar los puntos y empezar otra partida.
+
+## Descriptions of pictures
+
+alt-stack = El tablero. Altura de sus columnas, desde la izquierda: { $heights }.
+alt-piece = La pieza ocupa las columnas { $from } a { $to }, en la fila { $row } desde arriba.
+alt-race = Los { $boards } tableros de la carrera, cada uno bajo la marca de su jugador. Sigue la clasificación.
+
+## Why a move is refused
+
+refusal-noRoom = La pieza no tiene sitio para eso.
+refusal-out = Tu partida ha terminado.
+refusal-countdown = Las piezas no bajan hasta la salida.
+refusal-noPause = Esta partida no tiene un reloj que puedas pausar.
+refusal-wrongTempo = Esa jugada no es de este ritmo.
+refusal-disordered = Esas jugadas están desordenadas.
+refusal-aheadOfTime = Esas jugadas llevan más tiempo del que ha pasado.
+
+## The rules pages
+
+rules-basics = Cómo jugar
+rules-scoring = Puntos y vidas
+rules-tempos = Ritmos
+rules-goal = Encaja las piezas que caen. Las filas completas desaparecen, y la partida acaba cuando una pieza nueva no cabe.
+rules-picture-key = La sombra hueca marca dónde caería la pieza. Junto al tablero: la pieza siguiente, puntos, líneas, nivel y vidas.
+rules-text-key = `{ $falling }` es la pieza, `{ $shadow }` dónde caería y `{ $locked }` lo que ya está fijo. `~ x5 ~` son 5 filas vacías.
+rules-steps =
+    1. **Gira** la pieza: ↻, 180° o ↺.
+    2. Toca un **número** para llevar su borde izquierdo a esa columna, o muévela con ⬅️ ➡️ ⬇️.
+    3. Pulsa **Soltar**. No hace falta esperar entre estos toques.
+rules-start = { $solo } empieza tu propia partida, con piezas de 1 a 7 celdas o mezcladas. { $race } abre una carrera de 2 a 5 jugadores.
+rules-details =
+    - **Puntos:** 10 por cada fila que baja una pieza y 100 por cada línea.
+    - **Premio:** con una pieza de n celdas, completa n o n−1 líneas a la vez (al menos 2) y gana 200 más y una vida.
+    - **Niveles:** uno más cada 9 líneas, y las piezas caen más deprisa.
+    - **Modo rápido:** los últimos 5 segundos de cada 25. Al empezar se guardan tu tablero, tus puntos y tus líneas.
+    - **Vidas:** empiezas con 3. Quedarte sin sitio en modo rápido cuesta una y recupera lo guardado. Quedarte sin sitio a velocidad normal, o perder la última vida, acaba la partida.
+    - **Récords:** cada tamaño y ritmo tiene su clasificación. Una partida en solitario que llega al nivel { $level } cuenta como victoria.
+rules-tempo-list =
+    - **Chat:** las piezas caen a un cuarto de la velocidad del arcade. Se pausa solo tras 10 segundos sin tocar nada.
+    - **Tranquilo:** sin reloj. La pieza baja una fila por jugada, o 3 en modo rápido, que son 5 jugadas de cada 25.
+    - **Arcade:** a toda velocidad en tu navegador, con teclado o pantalla táctil, si quien aloja el bot lo ha activado.
+    - **Carrera:** todos reciben las mismas piezas durante 3 minutos a ritmo de chat, sin pausa. Gana quien más puntos haga.

@@ -1,0 +1,253 @@
+## Amounts and places
+
+coins =
+    { $count ->
+        [one] { $count } moneda
+       *[other] { $count } monedas
+    }
+stars =
+    { $count ->
+        [one] { $count } estrella
+       *[other] { $count } estrellas
+    }
+points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+rounds =
+    { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+
+## Options
+
+junctions-choose = eliges en los cruces
+junctions-switches = los cruces son desvíos
+
+## Amounts and places
+
+tile = la casilla { $code }
+path = Camino { $letter }
+main-path = Camino principal
+
+## What a tile does
+
+kind-gain = +1 moneda
+kind-loss = −1 moneda
+kind-rest = una casilla tranquila
+kind-event = un evento
+kind-exit = una salida de la isla
+
+## The board and the standings
+
+table-round = Ronda { $round } de { $rounds }
+table-last-round = Última ronda ({ $round } de { $rounds })
+table-legend = `+` ganas una moneda · `−` pierdes una · `•` nada · `?` evento · 🌀 vuelves al camino principal
+table-no-star = la estrella aparece tras la ronda 1
+table-star-at = La estrella está en { $tile }
+table-star-price = una estrella cuesta { $price }
+table-on = en { $tile }
+table-towards = hacia { $tile }
+table-walked = { $name } recorrió: { $tiles }
+table-path-main = un circuito, de un sentido
+table-path-A = de la 14 a la 19
+table-path-B = de la 22 a la 27
+table-path-C = entre la 10 y la 31, en ambos sentidos
+table-path-D = el circuito de la isla, en ambos sentidos
+table-switches = Desvíos: { $settings }
+
+## What the player on turn is asked
+
+turn-roll = Tirar
+turn-star-ahead =
+    { $steps ->
+        [one] ⭐ La estrella está a { $steps } paso de { $name }.
+       *[other] ⭐ La estrella está a { $steps } pasos de { $name }.
+    }
+turn-junction =
+    { $steps ->
+        [one] 🔀 **¿Por dónde, { $name }?** Queda { $steps } paso.
+       *[other] 🔀 **¿Por dónde, { $name }?** Quedan { $steps } pasos.
+    }
+turn-ends = acaba en { $tile }: { $kind }
+turn-duel-with = ⚔️ duelo con { $names }
+turn-forks-again = hay otro cruce por el camino
+turn-star-reached =
+    { $steps ->
+        [one] ⭐ **llega a la estrella** en { $steps } paso
+       *[other] ⭐ **llega a la estrella** en { $steps } pasos
+    }
+turn-star-away =
+    { $steps ->
+        [one] la estrella está a { $steps } paso
+       *[other] la estrella está a { $steps } pasos
+    }
+turn-star = **¡{ $name } llegó a la estrella!** ¿La compras por { $price }?
+turn-buy = Comprar la estrella
+turn-pass = Guardar mis monedas
+turn-steal = **{ $name } puede robar { $coins }.** ¿A quién?
+
+## The story of a turn
+
+story-rolled = sacó **{ $total }** ({ $first }+{ $second })
+story-branched = tomó el camino { $letter }
+story-bought = **compró la estrella**
+story-declined = dejó pasar la estrella
+story-unaffordable = no pudo pagar la estrella
+story-gained = ganó una moneda
+story-lost = perdió una moneda
+story-broke = no tenía monedas que perder
+story-rested = paró en una casilla tranquila
+story-event = cayó en un evento
+story-exit = encontró una salida de la isla
+story-left-island = 🌀 Vuelve al camino principal, a { $tile }.
+story-switched = 🔀 El desvío de { $tile } apunta ahora a: { $path }.
+story-bumped = ⚔️ Ahí ya está { $rival }: ¡duelo!
+story-star-appeared = ⭐ ¡La estrella aparece en { $tile }!
+story-duel = ⚔️ ¡Duelo con { $rival }!
+story-stole = 🦝 ¡Le robó { $loot } a { $rival }!
+story-no-coins-to-steal = 🦝 Podía robar monedas, pero ningún rival tiene.
+story-no-star-to-steal = 🦝 Podía robar una estrella, pero ningún rival tiene.
+story-gave = 🎁 Tuvo que dar { $gift } a { $rival }.
+story-gave-each = 🎁 Tuvo que dar { $gift } a cada rival.
+story-no-coins-to-give = 🎁 Debía regalar monedas, pero no le alcanzan para repartir.
+story-no-star-to-give = 🎁 Debía regalar una estrella, pero no tiene.
+story-won-stars = 🌟 **¡Ganó { $stars }!**
+story-teleport = ✨ Se teletransportó a { $tile }.
+story-island = 🏝️ Se teletransportó a la isla, a { $tile }.
+story-swap = 🔄 Cambió de sitio con { $rival }.
+
+## Duels and minigames alike
+
+contest-ready = ¡Listo!
+contest-resume = Continuar
+contest-play = Jugar el minijuego
+contest-progress-called = ⏳ Sin confirmar
+contest-progress-ready = 👍 A punto
+contest-progress-started = 🎮 Ya en juego
+contest-progress-playing = 🎮 Jugando
+contest-progress-done = ✅ Terminó
+contest-get-set = Prepárate…
+contest-ends = termina { $when }
+
+## Duels
+
+duel-name-quickDraw = Tiro rápido
+duel-name-tug = Tira y afloja
+duel-name-cards = Carta más alta
+duel-how-quickDraw = Espera a **FUEGO** y pulsa antes que tu rival. Si te adelantas, pierdes.
+duel-how-tug = Tira de la cuerda: pulsa los nudos en orden, 1, 2, 3… lo más rápido que puedas.
+duel-how-cards = Toma una de diez cartas boca abajo, que valen de 1 a 11. Gana la más alta.
+duel-stakes-quickDraw = Quien gana, +1 moneda. Quien pierde, −1 y un paso atrás.
+duel-stakes-tug = Quien gana, +1 moneda. Quien pierde, −1 y un paso atrás.
+duel-stakes-cards = Quien gana, +2 monedas; quien pierde, un paso atrás. El empate da 1 a cada cual.
+duel-versus = { $one } contra { $other }
+duel-alone = Si su rival no confirma, { $name } juega primero su parte, { $when }.
+duel-hold = Espera…
+duel-fire = ¡FUEGO!
+duel-next = Siguiente nudo: **{ $knot }**
+duel-knots =
+    { $count ->
+        [one] { $count } nudo
+       *[other] { $count } nudos
+    }
+duel-card = una carta de { $value }
+duel-early = se adelantó
+duel-never = no disparó
+duel-wins = gana { $name }
+duel-tie = empate
+duel-sooner = llegó antes
+duel-steps-back = un paso atrás
+
+## Minigames
+
+minigame-title = Minijuego
+minigame-name-missile = Detén el misil
+minigame-name-word = Arregla la palabra
+minigame-name-mines = Minas
+minigame-how-missile = Pulsa el carril del misil antes de que caiga: +10 por acierto. Van cada vez más rápido, y un fallo lo termina.
+minigame-how-word = Dos letras cambiaron de sitio. Pulsa ese par: +15 si aciertas, −10 si no. Diez palabras, cada vez más rápido.
+minigame-how-mines = Memoriza las minas en 4 segundos y abre celdas seguras durante 20: +10 cada una, −15 por mina.
+minigame-prizes = Monedas por puesto: { $coins }, y 1 más por cada 100 puntos.
+minigame-interrupted = El juego se interrumpió. Conservas tu tiempo y tu marcador: { $points }.
+minigame-finished = Hiciste { $points }
+minigame-secret = Los puntos se revelan cuando todos hayan jugado.
+minigame-lane = Misil en el carril { $lane }
+minigame-hit = 💥 ¡Le diste!
+minigame-missed = 💥 Carril equivocado: el misil cayó.
+minigame-landed = 💥 Demasiado tarde: el misil cayó.
+minigame-word = palabra { $number } de { $count }
+minigame-verdict-right = ✅ Bien:
+minigame-verdict-wrong = ❌ Era
+minigame-verdict-late = ⌛ Tarde:
+minigame-memorise = ¡Memoriza las minas!
+minigame-mines-at = Minas: { $cells }
+minigame-cell-right = ✅ Segura
+minigame-cell-wrong = 💥 ¡Una mina!
+minigame-cell-late = ⌛ Se acabó el tiempo.
+minigame-open = Abre las celdas seguras
+minigame-stop = Me planto
+minigame-words =
+    abrigo abuelo azules blanco colina cuento cuerpo cumbre dibujo dulces estufa flecha frutas fuerza guante hierba
+    hombre huevos juegos jungla nativo novela objeto puerta pulgar quince sombra templo tigres tijera tomate triple
+    trompa vecino vuelta
+    bostezo botella cerveza chispas columna cristal cumplir dibujar domingo ejemplo equipos escuela esquina gigante
+    hormiga invento lechuga lenguas maestro mercado octubre ombligo peligro pescado quiosco refugio sirenas triunfo
+    vampiro vecinos vestido viernes vinagre violeta volumen
+
+## The end of the game
+
+result-winners =
+    { $count ->
+        [one] ¡Gana { $names }!
+       *[other] ¡{ $names } comparten la victoria!
+    }
+result-on-coins = Con empate a estrellas, decidieron las monedas.
+result-chart = Estrellas y monedas tras cada ronda
+
+## Why a move is refused
+
+refusal-gameOver = La partida ha terminado.
+refusal-notYourTurn = No te toca: la partida espera a { $names }.
+refusal-notNow = Ahora no: { $awaited }. Los botones están en { $panel }.
+refusal-awaited-roll = te toca tirar
+refusal-awaited-junction = te toca elegir camino
+refusal-awaited-star = te toca comprar la estrella o pasar
+refusal-awaited-steal = te toca elegir a quién robar
+refusal-awaited-duel = hay un duelo en marcha
+refusal-awaited-minigame = hay un minijuego en marcha
+refusal-alreadyReady = Ya confirmaste.
+refusal-alreadyPlayed = Ya jugaste tu parte. El resultado llega cuando todos terminen.
+refusal-taken = Esa no se puede elegir. Prueba con otra.
+refusal-nothingToSteal = Elige a un rival que tenga monedas.
+
+## The rules pages
+
+rules-basics = Cómo se juega
+rules-events = Eventos
+rules-contests = Duelos y minijuegos
+rules-goal = **Reúne más estrellas que nadie.** Las monedas desempatan. Todos empiezan con 11 monedas.
+rules-turn =
+    1. **Tira** dos dados y avanza. En una casilla cuadrada, un cruce, eliges el camino.
+    2. **Llega a la estrella** ⭐, o pasa por ella, y cómprala por 5 monedas. Aparece tras la ronda 1 y se mueve al comprarla.
+    3. **La casilla** donde paras hace su efecto. Si hay un rival en ella, hay **duelo**.
+    4. Tras cada ronda, salvo la última, todos juegan un **minijuego** por monedas.
+rules-example = El círculo rojo sacó 5 y recorrió las casillas numeradas hasta un evento. Las flechas marcan el sentido; la estrella está arriba a la derecha.
+rules-island = A la isla D solo se llega por teletransporte o intercambio. Sus eventos además te dan la vuelta, y sus esquinas te devuelven al camino principal.
+rules-switches = Con `cruces:desvíos` nadie elige: cada cruce apunta a un lado, y parar en él lo cambia para todos. ✕ marca el camino cerrado.
+rules-start = { $create } abre una partida.
+rules-stack = En una casilla `?` sale uno de 52 eventos barajados:
+rules-card-duel = ⚔️ Duelo con un rival al azar
+rules-card-stealCoins = 🦝 Roba 1 o 2 monedas al rival que elijas
+rules-card-giveCoins = 🎁 Reparte 4 u 8 monedas entre tus rivales
+rules-card-loseStar = 🎁 Da una estrella a un rival al azar
+rules-card-twoStars = 🌟 Gana 2 estrellas
+rules-card-fiveStars = 🌟 Gana 5 estrellas
+rules-card-stealStar = 🦝 Roba una estrella a un rival al azar
+rules-card-teleport = ✨ Teletransporte a una casilla principal al azar
+rules-card-island = 🏝️ Teletransporte a la isla
+rules-card-swap = 🔄 Cambia de sitio con un rival al azar
+rules-fine-print = Nadie da más de lo que tiene. Si te mueve un evento o un duelo, no se activa ninguna casilla ni otro duelo.
+rules-prizes = El primer puesto gana tantas monedas como jugadores hay; el segundo, una menos; el tercero, 1. Cada 100 puntos dan otra moneda.

@@ -1,0 +1,201 @@
+## What a player may type. Every language's words are understood, whatever their case and accents
+
+typed-suits = tréboles picas diamantes corazones
+typed-ranks = as dos tres cuatro cinco seis siete ocho nueve diez jota/sota reina/dama rey
+typed-stock = mazo
+typed-waste = descarte
+typed-foundation = base fundación
+typed-empty-column = columna vacía hueco
+typed-pile = pila
+typed-of = de
+
+## The table
+
+table-stock = Mazo
+table-waste = Descarte
+table-foundations = Bases
+table-columns = Columnas
+table-foundation = base
+table-empty-column = columna vacía
+table-pile = pila { $number }
+table-empty = sin cartas
+table-cards =
+    { $count ->
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+table-face-down = { $count } boca abajo
+table-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+table-moves =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+table-home = { $count }/52 cartas
+table-draw = De { $cards } en { $cards }
+table-deal-winnable = reparto con solución
+table-deal-any = reparto al azar
+table-daily = Reto diario, { $day }
+table-ranked = puntuable
+table-practice = práctica, sin clasificación
+table-assisted = con ayuda: sin récord ni puesto
+table-veiled = Las cartas no se muestran, para no revelar el reto diario.
+table-won = Las 52 cartas están en las bases. ¡Ganaste!
+table-won-shared = ¡Resuelto!
+table-lost = No quedaban jugadas y la partida se perdió.
+
+## What a move did
+
+story-turned = Salió { $card }
+story-recycled = El descarte volvió al mazo
+story-finished = Las últimas cartas subieron a las bases
+story-switched-draw = Ahora se roba de { $cards } en { $cards }
+story-switched-auto =
+    { $on ->
+        [true] Desde ahora, las cartas seguras suben solas a las bases
+       *[false] Las cartas ya no se mueven solas
+    }
+story-undone =
+    { $count ->
+        [one] Se deshizo una jugada
+       *[other] Se deshicieron { $count } jugadas
+    }
+story-shown = destapó { $cards }
+story-swept = a las bases: { $cards }
+
+## Controls and questions
+
+panel-no-card-moves = Ahora no se puede mover ninguna carta.
+panel-other-moves = Otras jugadas…
+panel-turn = Robar
+panel-recycle =
+    { $cost ->
+        [0] Reciclar
+       *[other] Reciclar (−{ $cost })
+    }
+panel-undo = Deshacer
+panel-hint = Pista
+panel-restart = Reiniciar
+panel-switch-draw = Pasar a robar { $cards }
+panel-auto =
+    { $on ->
+        [true] Auto: sí
+       *[false] Auto: no
+    }
+panel-finish = Completar la partida
+panel-decided = **La partida ya está ganada.**
+panel-finish-recycles = Al completarla se roba lo que haga falta, y reciclar cuesta lo de siempre.
+panel-stuck = **No quedan jugadas**, salvo robar o llevar cartas de un lado a otro. Deshaz o termina la partida.
+panel-stuck-drawing-three = **No quedan jugadas robando de 3 en 3.** De 1 en 1 saldría una carta que sirve. Cambia, deshaz o termina la partida.
+panel-concede = Terminar la partida
+panel-ranking = Clasificación
+panel-ask-restart = **¿Empezar de nuevo este reparto?** Esta partida cuenta como derrota.
+panel-ask-give-up = **¿Abandonar?** Esta partida cuenta como derrota.
+panel-ask-give-up-unplayed = **¿Abandonar?** No has hecho ninguna jugada, así que no es una derrota.
+panel-last-attempt = También termina tu único intento clasificatorio en este reto diario.
+panel-ask-help = **Este es tu único intento clasificatorio.** Si deshaces, pides una pista o cambias el robo, no tendrá puesto.
+panel-keep-playing = Seguir jugando
+panel-at-start = Ya estás al principio del reparto.
+panel-same-draw = Ya robas de { $cards } en { $cards }.
+panel-practice = Ya usaste tu intento clasificatorio en este reto diario, así que esta partida es de práctica.
+
+## Hints
+
+hint-turn =
+    { $times ->
+        [one] roba del mazo
+       *[other] roba del mazo { $times } veces
+    }
+hint-move = juega { $move }
+hint-finish = completa la partida
+hint-winnable = **Esta partida se puede ganar.** Ahora, { $play }.
+hint-lost = **Esta posición no se puede ganar** robando de { $draw } en { $draw }.
+hint-rewindable =
+    { $count ->
+        [one] La última posición que sé que se puede ganar quedó { $count } jugada atrás.
+       *[other] La última posición que sé que se puede ganar quedó { $count } jugadas atrás.
+    }
+hint-deal-winnable = El reparto se podía ganar desde el principio.
+hint-never-winnable = El reparto tampoco, así que no fue por ninguna jugada tuya.
+hint-no-rewind = No encontré ninguna posición anterior que sí se pueda.
+hint-unknown = **No sé si esto se puede ganar.** Algo sensato: { $play }.
+hint-and-next = Jugar y otra pista
+hint-rewind =
+    { $count ->
+        [one] Retroceder { $count } jugada
+       *[other] Retroceder { $count } jugadas
+    }
+hint-rewind-to-deal = Volver al reparto
+hint-busy = Ahora mismo estoy pensando en demasiadas partidas. Vuelve a pedirla en unos segundos: esto no contó como pista.
+
+## Why a move is refused
+
+refusal-fromStock = Las cartas solo salen del mazo al robarlas hacia el descarte.
+refusal-toStock = No se pueden poner cartas en el mazo ni en el descarte, salvo al robar.
+refusal-samePile = Las cartas ya están en esa pila.
+refusal-topOnly = Del descarte o de una base solo se mueve la carta de arriba.
+refusal-oneAtATime = Una base recibe las cartas de una en una, sin nada encima.
+refusal-betweenFoundations = Desde una base, una carta solo puede volver a una columna.
+refusal-complete = Esa base está completa y no recibe más cartas.
+refusal-nothingToTurn = El mazo y el descarte están vacíos.
+refusal-undecided = La partida aún no está decidida, así que no se puede completar de una vez.
+refusal-over = Esa partida ya terminó.
+refusal-nothingToUndo = No hay ninguna jugada que deshacer.
+refusal-notStuck = Todavía quedan jugadas.
+refusal-noWin = Esas jugadas no ganan la partida.
+refusal-emptyPile = La pila { $pile } está vacía.
+refusal-tooMany =
+    { $faceUp ->
+        [one] La pila { $pile } solo tiene { $faceUp } carta boca arriba, y las que están boca abajo no se mueven.
+       *[other] La pila { $pile } solo tiene { $faceUp } cartas boca arriba, y las que están boca abajo no se mueven.
+    }
+refusal-aceFirst = Una base empieza con un as, no con { $card }.
+refusal-kingOnly = A una columna vacía solo va un rey, no { $card }.
+refusal-sameSuit = { $card } no puede ir sobre { $onto }: una base es de un solo palo.
+refusal-oneHigher = { $card } no puede ir sobre { $onto }: una base sube de uno en uno.
+refusal-oneLower = { $card } no puede ir sobre { $onto }: una columna baja de uno en uno.
+refusal-otherColour = { $card } no puede ir sobre { $onto }: en una columna los colores se alternan.
+
+## Why a typed move is not understood
+
+misread-unknown = «{ $typed }» no es una pila ni una carta. Usa una carta como 7♠ o 7p, o una pila: 1 mazo, 2 descarte, 3-6 bases, 7-13 columnas.
+misread-unseen = { $card } no está boca arriba.
+misread-covered = No se puede poner nada sobre { $card }, porque tiene cartas encima.
+misread-no-empty-column = No hay ninguna columna vacía.
+misread-which-foundation = Indica la carta que sale de una base, o su pila, de 3 a 6.
+misread-other-count =
+    { $count ->
+        [one] Mover { $card } es mover { $count } carta. Omite la cantidad o pon { $count }.
+       *[other] Mover { $card } es mover { $count } cartas. Omite la cantidad o pon { $count }.
+    }
+misread-turns-draw = Del mazo se roba de { $cards } en { $cards }.
+misread-stock-empty = El mazo está vacío. Mueve de 2 a 1 para reciclar el descarte.
+
+## The rules pages
+
+rules-basics = Cómo se juega
+rules-details = Puntos y ayudas
+rules-goal = **Objetivo:** completar las cuatro bases, cada una de un palo, del as al rey.
+rules-moves =
+    - Las **columnas** (7-13) bajan alternando colores. Una carta boca arriba se mueve con todas las que tiene encima, y la de debajo se destapa. A una columna vacía solo va un rey.
+    - Del **mazo** (1) se roba al **descarte** (2), de 1 en 1 o de 3 en 3, tantas veces como quieras. Se juega la carta de arriba del descarte.
+    - Una **base** (3-6) recibe su siguiente carta del descarte o de una columna, y la de arriba puede volver a una columna.
+rules-example = El 7♠ negro puede ir sobre el 8♦ rojo, llevándose el 6♥. Así se destapa la carta de debajo.
+rules-start = { $create } reparte una partida con solución, y { $daily } la misma para todos hoy. Pulsa una jugada o escríbela con { $move }.
+rules-notation = En texto, las cartas negras van entre paréntesis y las rojas entre corchetes: (A♣) [5♥].
+rules-score = **Puntos** (nunca menos de 0)
+    - Del descarte a una columna: +5
+    - Cualquier carta a una base: +10
+    - Destapar una carta de una columna: +5
+    - De una base a una columna: −15. Devolverla nunca da más de lo que costó
+    - Reciclar el descarte: −100 de 1 en 1. De 3 en 3, −20 por cada pasada después de la cuarta
+rules-help = **Ayudas**
+    - La **pista** ve todas las cartas. Da la siguiente jugada de una victoria u ofrece retroceder en una partida perdida.
+    - Tras deshacer, pedir una pista o cambiar el robo, la victoria cuenta, pero no da récord ni puesto diario.
+    - **Auto** sube a las bases las cartas que ya no hacen falta. No cuenta como ayuda.
+    - Reiniciar o abandonar es una derrota si ya hiciste una jugada.
+    - El **reto diario** cambia a medianoche UTC. Tu primer intento clasifica: primero las victorias, luego por puntos y luego por menos jugadas.

@@ -1,0 +1,121 @@
+## Options
+
+size-1 = Monominós (1)
+size-2 = Dominós (2)
+size-3 = Triminós (3)
+size-4 = Tetraminós (4)
+size-5 = Pentaminós (5)
+size-6 = Hexaminós (6)
+size-7 = Heptaminós (7)
+size-mixed = Tamanhos misturados
+tempo-chat = ritmo de chat
+tempo-relaxed = ritmo tranquilo
+tempo-arcade = arcade
+
+## The board
+
+next = Próxima:
+game-over = ### Fim de jogo
+button-drop = Soltar
+button-ranking = Melhores pontuações
+
+## Figures
+
+stats-lines =
+    { $count ->
+        [0] { $count } linhas
+        [one] { $count } linha
+       *[other] { $count } linhas
+    }
+stats-level = nível { $level }
+stats-final =
+    ⭐ Pontos **{ $score }** · Linhas **{ $lines }**
+    📶 Nível **{ $level }** · Tempo **{ $time }**
+
+## The status, which must fit one line on a phone
+
+status-ready = ▶️ O primeiro toque liga o relógio.
+status-paused = ⏸️ **Em pausa.** Jogue para seguir.
+status-line-up = 🚦 Prepare a sua primeira peça.
+status-how-to = 🧩 Gire, escolha a coluna e solte.
+status-in-moves =
+    { $count ->
+        [0] em { $count } jogadas
+        [one] em { $count } jogada
+       *[other] em { $count } jogadas
+    }
+status-warning = ⚠️ **Modo rápido** { $when }
+status-fast = ⚡ **Rápido!** Acaba { $when }
+status-cleared =
+    { $lines ->
+        [0] ✨ { $lines } linhas completas!
+        [one] ✨ { $lines } linha completa!
+       *[other] ✨ { $lines } linhas completas!
+    }
+status-bonus = 🎉 { $lines } linhas: +200 e uma vida!
+status-life-lost = 💔 Menos uma vida; o tabuleiro voltou.
+
+## Races
+
+race-title = Corrida
+race-starts = ⏱️ **Largada { $when }**
+race-ends = ⏱️ Fim { $when }
+race-place = **{ $place }º**/{ $racers }
+race-out = sem espaço
+race-you-are-out = Você ficou sem espaço. Seus pontos valem até o fim da corrida.
+race-won =
+    { $count ->
+        [one] 🏆 **{ $names } vence a corrida!**
+       *[other] 🏆 **{ $names } dividem a vitória!**
+    }
+
+## The arcade
+
+arcade-open = Jogar no navegador
+arcade-get-link = Pegar meu link
+arcade-invitation = Esta partida roda a toda velocidade no seu navegador e é salva enquanto você joga.
+arcade-yours-only = Não compartilhe o link: quem o tiver joga no seu nome. Ele vale por { $hours } horas.
+arcade-off = Quem hospeda este bot não ativou o arcade. Dá para jogar no ritmo de chat ou no tranquilo.
+arcade-unserved = ⚠️ Este bot não oferece mais o arcade. Desista, em **Mais**, para guardar os pontos e começar outra partida.
+
+## Descriptions of pictures
+
+alt-stack = O tabuleiro. Altura das colunas, a partir da esquerda: { $heights }.
+alt-piece = A peça ocupa as colunas { $from } a { $to }, na fileira { $row } a partir do topo.
+alt-race = Os { $boards } tabuleiros da corrida, cada um sob a marca do seu jogador. A classificação vem a seguir.
+
+## Why a move is refused
+
+refusal-noRoom = A peça não tem espaço para isso.
+refusal-out = A sua partida acabou.
+refusal-countdown = As peças só descem depois da largada.
+refusal-noPause = Esta partida não tem um relógio que você possa pausar.
+refusal-wrongTempo = Essa jogada não é deste ritmo.
+refusal-disordered = Essas jogadas estão fora de ordem.
+refusal-aheadOfTime = Essas jogadas levam mais tempo do que passou.
+
+## The rules pages
+
+rules-basics = Como jogar
+rules-scoring = Pontos e vidas
+rules-tempos = Ritmos
+rules-goal = Encaixe as peças que caem. As fileiras completas somem, e a partida acaba quando uma peça nova não cabe.
+rules-picture-key = A sombra vazada mostra onde a peça cairia. Ao lado do tabuleiro: a próxima peça, pontos, linhas, nível e vidas.
+rules-text-key = `{ $falling }` é a peça, `{ $shadow }` onde ela cairia e `{ $locked }` o que já está fixo. `~ x5 ~` são 5 fileiras vazias.
+rules-steps =
+    1. **Gire** a peça: ↻, 180° ou ↺.
+    2. Toque em um **número** para levar a borda esquerda dela até essa coluna, ou mova com ⬅️ ➡️ ⬇️.
+    3. Toque em **Soltar**. Não precisa esperar entre esses toques.
+rules-start = { $solo } começa uma partida só sua, com peças de 1 a 7 quadrados ou misturadas. { $race } abre uma corrida de 2 a 5 jogadores.
+rules-details =
+    - **Pontos:** 10 por fileira que uma peça desce e 100 por linha.
+    - **Bônus:** com uma peça de n quadrados, complete n ou n−1 linhas de uma vez (pelo menos 2) e ganhe mais 200 e uma vida.
+    - **Níveis:** mais um a cada 9 linhas, e as peças caem mais depressa.
+    - **Modo rápido:** os últimos 5 segundos de cada 25. No início, o seu tabuleiro, os pontos e as linhas são salvos.
+    - **Vidas:** você começa com 3. Ficar sem espaço no modo rápido custa uma e traz de volta o que foi salvo. Ficar sem espaço na velocidade normal, ou perder a última vida, encerra a partida.
+    - **Recordes:** cada tamanho e ritmo tem o seu ranking. Uma partida solo que chega ao nível { $level } conta como vitória.
+rules-tempo-list =
+    - **Chat:** as peças caem a um quarto da velocidade do arcade. Pausa sozinho após 10 segundos sem toques.
+    - **Tranquilo:** sem relógio. A peça desce uma fileira por jogada, ou 3 no modo rápido, que são 5 jogadas de cada 25.
+    - **Arcade:** a toda velocidade no seu navegador, com teclado ou toque, se quem hospeda o bot tiver ativado.
+    - **Corrida:** todos recebem as mesmas peças por 3 minutos no ritmo de chat, sem pausa. Vence quem fizer mais pontos.

@@ -1,0 +1,262 @@
+## Amounts and places
+
+coins =
+    { $count ->
+        [0] { $count } moedas
+        [one] { $count } moeda
+       *[other] { $count } moedas
+    }
+stars =
+    { $count ->
+        [0] { $count } estrelas
+        [one] { $count } estrela
+       *[other] { $count } estrelas
+    }
+points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+rounds =
+    { $count ->
+        [0] { $count } rodadas
+        [one] { $count } rodada
+       *[other] { $count } rodadas
+    }
+
+## Options
+
+junctions-choose = você escolhe nos cruzamentos
+junctions-switches = os cruzamentos são desvios
+
+## Amounts and places
+
+tile = casa { $code }
+path = Caminho { $letter }
+main-path = Caminho principal
+
+## What a tile does
+
+kind-gain = +1 moeda
+kind-loss = −1 moeda
+kind-rest = uma casa tranquila
+kind-event = um evento
+kind-exit = uma saída da ilha
+
+## The board and the standings
+
+table-round = Rodada { $round } de { $rounds }
+table-last-round = Última rodada ({ $round } de { $rounds })
+table-legend = `+` ganha uma moeda · `−` perde uma · `•` nada · `?` evento · 🌀 volta ao caminho principal
+table-no-star = a estrela aparece após a rodada 1
+table-star-at = A estrela está na { $tile }
+table-star-price = uma estrela custa { $price }
+table-on = na { $tile }
+table-towards = rumo à { $tile }
+table-walked = { $name } percorreu: { $tiles }
+table-path-main = um circuito, de mão única
+table-path-A = da 14 à 19
+table-path-B = da 22 à 27
+table-path-C = entre a 10 e a 31, de mão dupla
+table-path-D = o circuito da ilha, de mão dupla
+table-switches = Desvios: { $settings }
+
+## What the player on turn is asked
+
+turn-roll = Rolar
+turn-star-ahead =
+    { $steps ->
+        [0] ⭐ A estrela está a { $steps } passos de { $name }.
+        [one] ⭐ A estrela está a { $steps } passo de { $name }.
+       *[other] ⭐ A estrela está a { $steps } passos de { $name }.
+    }
+turn-junction =
+    { $steps ->
+        [0] 🔀 **Por onde, { $name }?** Faltam { $steps } passos.
+        [one] 🔀 **Por onde, { $name }?** Falta { $steps } passo.
+       *[other] 🔀 **Por onde, { $name }?** Faltam { $steps } passos.
+    }
+turn-ends = termina na { $tile }: { $kind }
+turn-duel-with = ⚔️ duelo com { $names }
+turn-forks-again = há outro cruzamento no caminho
+turn-star-reached =
+    { $steps ->
+        [0] ⭐ **chega à estrela** em { $steps } passos
+        [one] ⭐ **chega à estrela** em { $steps } passo
+       *[other] ⭐ **chega à estrela** em { $steps } passos
+    }
+turn-star-away =
+    { $steps ->
+        [0] a estrela está a { $steps } passos
+        [one] a estrela está a { $steps } passo
+       *[other] a estrela está a { $steps } passos
+    }
+turn-star = **{ $name } chegou à estrela!** Comprar por { $price }?
+turn-buy = Comprar a estrela
+turn-pass = Guardar as moedas
+turn-steal = **{ $name } pode roubar { $coins }.** De quem?
+
+## The story of a turn
+
+story-rolled = tirou **{ $total }** ({ $first }+{ $second })
+story-branched = pegou o caminho { $letter }
+story-bought = **comprou a estrela**
+story-declined = deixou a estrela passar
+story-unaffordable = não pôde pagar a estrela
+story-gained = ganhou uma moeda
+story-lost = perdeu uma moeda
+story-broke = não tinha moeda para perder
+story-rested = parou em uma casa tranquila
+story-event = caiu em um evento
+story-exit = achou uma saída da ilha
+story-left-island = 🌀 De volta ao caminho principal, na { $tile }.
+story-switched = 🔀 O desvio da { $tile } agora aponta para: { $path }.
+story-bumped = ⚔️ { $rival } já está ali: duelo!
+story-star-appeared = ⭐ A estrela aparece na { $tile }!
+story-duel = ⚔️ Duelo com { $rival }!
+story-stole = 🦝 Roubou { $loot } de { $rival }!
+story-no-coins-to-steal = 🦝 Podia roubar moedas, mas nenhum rival tem.
+story-no-star-to-steal = 🦝 Podia roubar uma estrela, mas nenhum rival tem.
+story-gave = 🎁 Teve que dar { $gift } para { $rival }.
+story-gave-each = 🎁 Teve que dar { $gift } para cada rival.
+story-no-coins-to-give = 🎁 Devia dar moedas, mas não tem o bastante para dividir.
+story-no-star-to-give = 🎁 Devia dar uma estrela, mas não tem nenhuma.
+story-won-stars = 🌟 **Ganhou { $stars }!**
+story-teleport = ✨ Teletransporte para a { $tile }.
+story-island = 🏝️ Teletransporte para a ilha, na { $tile }.
+story-swap = 🔄 Trocou de lugar com { $rival }.
+
+## Duels and minigames alike
+
+contest-ready = Pronto!
+contest-resume = Continuar
+contest-play = Jogar o minijogo
+contest-progress-called = ⏳ Sem confirmar
+contest-progress-ready = 👍 A postos
+contest-progress-started = 🎮 Já em jogo
+contest-progress-playing = 🎮 Jogando
+contest-progress-done = ✅ Terminou
+contest-get-set = Prepare-se…
+contest-ends = termina { $when }
+
+## Duels
+
+duel-name-quickDraw = Gatilho rápido
+duel-name-tug = Cabo de guerra
+duel-name-cards = Carta mais alta
+duel-how-quickDraw = Espere o **FOGO** e toque primeiro. Se queimar a largada, você perde.
+duel-how-tug = Puxe a corda: toque nos nós em ordem, 1, 2, 3… o mais rápido que puder.
+duel-how-cards = Pegue uma das dez cartas viradas, que valem de 1 a 11. A mais alta vence.
+duel-stakes-quickDraw = Quem vence, +1 moeda. Quem perde, −1 e um passo para trás.
+duel-stakes-tug = Quem vence, +1 moeda. Quem perde, −1 e um passo para trás.
+duel-stakes-cards = Quem vence, +2 moedas; quem perde, um passo para trás. O empate dá 1 para cada.
+duel-versus = { $one } contra { $other }
+duel-alone = Se o rival não confirmar, { $name } joga a sua parte primeiro, { $when }.
+duel-hold = Espere…
+duel-fire = FOGO!
+duel-next = Próximo nó: **{ $knot }**
+duel-knots =
+    { $count ->
+        [0] { $count } nós
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+duel-card = uma carta de { $value }
+duel-early = queimou a largada
+duel-never = não atirou
+duel-wins = { $name } vence
+duel-tie = empate
+duel-sooner = chegou antes
+duel-steps-back = um passo para trás
+
+## Minigames
+
+minigame-title = Minijogo
+minigame-name-missile = Pare o míssil
+minigame-name-word = Conserte a palavra
+minigame-name-mines = Minas
+minigame-how-missile = Toque na faixa do míssil antes que ele caia: +10 por acerto. Eles aceleram, e um erro encerra o jogo.
+minigame-how-word = Duas letras trocaram de lugar. Toque nesse par: +15 se acertar, −10 se errar. Dez palavras, cada vez mais rápido.
+minigame-how-mines = Memorize as minas em 4 segundos e abra células seguras por 20: +10 cada, −15 por mina.
+minigame-prizes = Moedas por colocação: { $coins }, e mais 1 a cada 100 pontos.
+minigame-interrupted = O jogo foi interrompido. Você mantém o seu tempo e o seu placar: { $points }.
+minigame-finished = Você fez { $points }
+minigame-secret = Os pontos são revelados quando todos tiverem jogado.
+minigame-lane = Míssil na faixa { $lane }
+minigame-hit = 💥 Acertou!
+minigame-missed = 💥 Faixa errada: o míssil caiu.
+minigame-landed = 💥 Tarde demais: o míssil caiu.
+minigame-word = palavra { $number } de { $count }
+minigame-verdict-right = ✅ Certo:
+minigame-verdict-wrong = ❌ Era
+minigame-verdict-late = ⌛ Demorou:
+minigame-memorise = Memorize as minas!
+minigame-mines-at = Minas: { $cells }
+minigame-cell-right = ✅ Segura
+minigame-cell-wrong = 💥 Uma mina!
+minigame-cell-late = ⌛ O tempo acabou.
+minigame-open = Abra as células seguras
+minigame-stop = Parar aqui
+minigame-words =
+    abrigo bronze bruxas chaves cheiro chuvas clubes cobras esfera estufa filhos frango gelado humano igreja jardim
+    jovens livros objeto orelha ovelha parque pincel pontes quadro queijo quinze sangue templo treino trilha vidros
+    volume xadrez zebras
+    abacaxi bandeja bigodes brincar caderno cenoura coelhos cozinha cristal desenho domingo equipes espelho exemplo
+    fazenda foguete formiga fraldas futebol galinha goleiro inimigo inverno joelhos morango panelas perfume pinguim
+    planeta triunfo umbigos vampiro vestido vinagre vizinho
+
+## The end of the game
+
+result-winners =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } dividem a vitória!
+    }
+result-on-coins = Com empate em estrelas, as moedas decidiram.
+result-chart = Estrelas e moedas após cada rodada
+
+## Why a move is refused
+
+refusal-gameOver = A partida terminou.
+refusal-notYourTurn = Não é a sua vez: a partida espera por { $names }.
+refusal-notNow = Agora não: { $awaited }. Os botões estão em { $panel }.
+refusal-awaited-roll = é hora de rolar
+refusal-awaited-junction = é hora de escolher o caminho
+refusal-awaited-star = é hora de comprar a estrela ou passar
+refusal-awaited-steal = é hora de escolher de quem roubar
+refusal-awaited-duel = há um duelo em andamento
+refusal-awaited-minigame = há um minijogo em andamento
+refusal-alreadyReady = Você já confirmou.
+refusal-alreadyPlayed = Você já jogou a sua parte. O resultado sai quando todos terminarem.
+refusal-taken = Essa não pode ser escolhida. Tente outra.
+refusal-nothingToSteal = Escolha um rival que tenha moedas.
+
+## The rules pages
+
+rules-basics = Como jogar
+rules-events = Eventos
+rules-contests = Duelos e minijogos
+rules-goal = **Junte mais estrelas que todos.** As moedas desempatam. Todos começam com 11 moedas.
+rules-turn =
+    1. **Role** dois dados e ande. Em uma casa quadrada, um cruzamento, você escolhe o caminho.
+    2. **Chegue à estrela** ⭐, ou passe por ela, e compre-a por 5 moedas. Ela aparece após a rodada 1 e muda de lugar ao ser comprada.
+    3. **A casa** onde você para faz efeito. Se houver um rival nela, há **duelo**.
+    4. Após cada rodada, menos a última, todos jogam um **minijogo** valendo moedas.
+rules-example = O círculo vermelho tirou 5 e andou pelas casas numeradas até um evento. As setas mostram o sentido; a estrela está no alto, à direita.
+rules-island = Só se chega à ilha D por teletransporte ou troca. Os eventos dela também invertem o seu sentido, e os cantos levam de volta ao caminho principal.
+rules-switches = Com `cruzamentos:desvios` ninguém escolhe: cada cruzamento aponta para um lado, e parar nele o inverte para todos. ✕ marca o caminho fechado.
+rules-start = { $create } abre uma partida.
+rules-stack = Em uma casa `?` sai um de 52 eventos embaralhados:
+rules-card-duel = ⚔️ Duelo com um rival sorteado
+rules-card-stealCoins = 🦝 Roube 1 ou 2 moedas do rival que escolher
+rules-card-giveCoins = 🎁 Divida 4 ou 8 moedas entre os rivais
+rules-card-loseStar = 🎁 Dê uma estrela a um rival sorteado
+rules-card-twoStars = 🌟 Ganhe 2 estrelas
+rules-card-fiveStars = 🌟 Ganhe 5 estrelas
+rules-card-stealStar = 🦝 Roube uma estrela de um rival sorteado
+rules-card-teleport = ✨ Teletransporte para uma casa principal sorteada
+rules-card-island = 🏝️ Teletransporte para a ilha
+rules-card-swap = 🔄 Troque de lugar com um rival sorteado
+rules-fine-print = Ninguém dá mais do que tem. Ser movido por um evento ou duelo não ativa casa nem outro duelo.
+rules-prizes = O primeiro lugar ganha tantas moedas quantos forem os jogadores; o segundo, uma a menos; o terceiro, 1. Cada 100 pontos dão mais uma.

@@ -1,0 +1,32 @@
+import { ENGLISH, type Language } from "../../../texts/catalogue.ts";
+import { Chance } from "../../chance.ts";
+import { WORD } from "../rules/challenges.ts";
+import type { Riddle } from "../types.ts";
+import { TEXTS } from "./phrases.ts";
+
+export const wordList = (language: Language): string[] =>
+  TEXTS.in(language)("minigame-words").toUpperCase().split(/\s+/);
+
+/** Those that occur once each. The first letter stays, which keeps the word within reach in a few seconds. */
+const movableLetters = (word: string): string[] =>
+  [...word].slice(1).filter((letter) => word.indexOf(letter) === word.lastIndexOf(letter));
+
+/** English stands in for a word that a translation lacks, or that would make no puzzle. */
+export function wordAt(position: number, language: Language): string {
+  const word = wordList(language)[position] ?? "";
+  return movableLetters(word).length >= 4 ? word : (wordList(ENGLISH)[position] as string);
+}
+
+export const swapLetters = (word: string, [a, b]: string): string =>
+  [...word].map((letter) => (letter === a ? b : letter === b ? a : letter)).join("");
+
+/** The pairs are drawn from four letters, and any of them is as likely to be the one that puts the word right. */
+export function puzzleOf(riddle: Riddle, language: Language): { letters: string; pairs: string[] } {
+  const word = wordAt(riddle.word, language);
+  const chance = new Chance(riddle.seed);
+  const four = chance.shuffle(movableLetters(word)).slice(0, 4).sort();
+  const pairs = chance
+    .shuffle(four.flatMap((a, index) => four.slice(index + 1).map((b) => a + b)))
+    .slice(0, WORD.pairs);
+  return { letters: swapLetters(word, pairs[riddle.answer] as string), pairs };
+}
