@@ -4,7 +4,7 @@ import { callDuel } from "../../src/games/party/rules/duel.ts";
 import { proceed } from "../../src/games/party/rules/flow.ts";
 import { party } from "../../src/games/party/rules/index.ts";
 import { callMinigame } from "../../src/games/party/rules/minigame.ts";
-import { Draft, type Duel, type Minigame, type State } from "../../src/games/party/rules/state.ts";
+import { type Duel, type Minigame, type State, Update } from "../../src/games/party/rules/state.ts";
 import type { Card, DuelKind, MinigameKind, Options } from "../../src/games/party/types.ts";
 import { namedSeed } from "../../src/games/seeds.ts";
 
@@ -54,18 +54,18 @@ export function position(pawns: string, sketch: Sketch = {}): State {
   };
 }
 
-function calling(state: State, call: (draft: Draft) => Duel | Minigame, kind: string): State {
+function calling(state: State, call: (update: Update) => Duel | Minigame, kind: string): State {
   for (;;) {
-    const draft = new Draft(state, state.now);
-    const phase = call(draft);
-    if ((phase.type === "duel" ? phase : phase.challenge).kind === kind) return proceed(draft, phase).state;
-    state = { ...state, chance: draft.chance.save() };
+    const update = new Update(state, state.now);
+    const phase = call(update);
+    if ((phase.type === "duel" ? phase : phase.challenge).kind === kind) return proceed(update, phase).state;
+    state = { ...state, chance: update.chance.save() };
   }
 }
 
 /** The first two seats are called to this duel. */
 export const duelOf = (kind: DuelKind, state: State = position("5 5")): State =>
-  calling(state, (draft) => callDuel(draft, 1), kind);
+  calling(state, (update) => callDuel(update, 1), kind);
 
 export const minigameOf = (kind: MinigameKind, state: State = position("5 7")): State =>
   calling(state, callMinigame, kind);

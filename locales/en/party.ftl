@@ -135,6 +135,8 @@ contest-progress-done = ✅ Done
 contest-get-set = Get set…
 # $when is a relative time, such as "in 20 seconds".
 contest-ends = ends { $when }
+contest-seconds = { $seconds } s
+contest-milliseconds = { $count } ms
 
 ## Duels
 

@@ -131,6 +131,8 @@ contest-progress-playing = 🎮 Jugando
 contest-progress-done = ✅ Terminó
 contest-get-set = Prepárate…
 contest-ends = termina { $when }
+contest-seconds = { $seconds } s
+contest-milliseconds = { $count } ms
 
 ## Duels
 

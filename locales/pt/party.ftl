@@ -139,6 +139,8 @@ contest-progress-playing = 🎮 Jogando
 contest-progress-done = ✅ Terminou
 contest-get-set = Prepare-se…
 contest-ends = termina { $when }
+contest-seconds = { $seconds } s
+contest-milliseconds = { $count } ms
 
 ## Duels
 

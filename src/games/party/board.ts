@@ -26,7 +26,7 @@ export interface Tile {
 
 type Point = readonly [x: number, y: number];
 
-interface Layout {
+interface PathShape {
   kinds: string;
   points: Point[];
   /** The main tiles that a line leaves and joins. A circle has none. */
@@ -43,7 +43,7 @@ const ring = (...corners: Point[]): Point[] =>
   });
 
 // biome-ignore format: one path to a line
-const LAYOUT: Record<Path, Layout> = {
+const LAYOUT: Record<Path, PathShape> = {
   main: { kinds: "YGRBRGBRYGBRBGRYRBRGRGBYBGRGBGBR", points: ring([0, 6], [0, 0], [10, 0], [10, 6]), twoWay: false },
   A: { kinds: "RGB", points: [[7, 1.15], [7.75, 2], [8.85, 2]], ends: [14, 19], twoWay: false },
   B: { kinds: "YYY", points: [[8.8, 4.65], [7.6, 4.5], [6.45, 4.85]], ends: [22, 27], twoWay: false },

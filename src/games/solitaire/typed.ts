@@ -1,7 +1,7 @@
 import { inertText } from "../../discord/user-text.ts";
 import { fold, LANGUAGES, type Language } from "../../texts/catalogue.ts";
 import { type Card, cardAt, cardOf, DECK, rankName, rankOf, SUITS } from "./cards.ts";
-import { breachOf, foundationFor, transfer } from "./rules/building.ts";
+import { foundationFor, transfer, transferRefusal } from "./rules/building.ts";
 import { COLUMNS, type Layout, PILES, pileAt, placeOf, STOCK, WASTE } from "./rules/layout.ts";
 import { type Play, TURN } from "./rules/moves.ts";
 import { cardText, TEXTS } from "./screens/phrases.ts";
@@ -121,6 +121,6 @@ export function readMove(layout: Layout, typed: TypedMove, language: Language): 
   }
   if (to.card !== undefined && to.depth !== 1) return { why: t("misread-covered", { card: cardText(to.card) }) };
   const move = transfer(from.pile, to.pile);
-  const breach = breachOf(layout, move, from.depth ?? typed.count ?? undefined);
-  return breach ? { why: explainRefusal(breach, { language }) } : move;
+  const refusal = transferRefusal(layout, move, from.depth ?? typed.count ?? undefined);
+  return refusal ? { why: explainRefusal(refusal, { language }) } : move;
 }

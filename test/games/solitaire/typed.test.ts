@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { breachOf, legalTransfers } from "../../../src/games/solitaire/rules/building.ts";
+import { legalTransfers, transferRefusal } from "../../../src/games/solitaire/rules/building.ts";
 import { withoutFaceDown } from "../../../src/games/solitaire/rules/layout.ts";
 import { suggestMove } from "../../../src/games/solitaire/suggestions.ts";
 import { readMove, readName } from "../../../src/games/solitaire/typed.ts";
@@ -75,7 +75,7 @@ test("any text is a legal move or gets a reason", () => {
   const property = fc.property(name, name, fc.option(fc.integer({ min: 1, max: 13 })), (from, to, count) => {
     const move = read(from, to, count);
     if ("why" in move) expect(move.why).not.toContain("undefined");
-    else expect(move.type === "transfer" ? breachOf(TABLE, move) : null).toBeNull();
+    else expect(move.type === "transfer" ? transferRefusal(TABLE, move) : null).toBeNull();
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

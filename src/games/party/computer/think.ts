@@ -2,12 +2,53 @@ import { Chance } from "../../chance.ts";
 import type { Think } from "../../computer.ts";
 import { type TileKind, tileAt } from "../board.ts";
 import { victimsOf } from "../rules/cards.ts";
+import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
 import { freeCards, sideOf } from "../rules/duel.ts";
 import type { Party } from "../rules/index.ts";
+import { closedCells } from "../rules/minigame.ts";
 import { stepsLeft, type Way, waysAhead } from "../rules/routes.ts";
-import { type DuelView, type Move, type Purse, type SeatView, STAR_PRICE, type Walk } from "../types.ts";
-import { minigameMove } from "./minigames.ts";
-import { SKILLS } from "./skill.ts";
+import { upTo } from "../rules/state.ts";
+import {
+  type DuelView,
+  type Move,
+  type Purse,
+  type Riddle,
+  type Run,
+  type SeatView,
+  type Shown,
+  STAR_PRICE,
+  type Walk,
+} from "../types.ts";
+import { ROUND_TRIP, SKILLS, type Skill, vary } from "./skill.ts";
+
+const pick = (index: number): Move => ({ type: "pick", index });
+
+function shoot(lane: number, run: Run, skill: Skill, chance: Chance): Move {
+  const inTime = ROUND_TRIP + vary(skill.aim, 0.2, chance) <= timeAllowed("missile", run.item);
+  if (inTime && chance.fraction() >= skill.slip) return pick(lane);
+  return pick(chance.pick(upTo(MISSILE.lanes).filter((other) => other !== lane)));
+}
+
+/** When it would not have seen the word in time, it guesses. */
+function fixWord({ answer }: Riddle, run: Run, skill: Skill, chance: Chance): Move {
+  const inTime = ROUND_TRIP + vary(skill.read, 0.35, chance) <= timeAllowed("word", run.item);
+  if (!inTime || chance.fraction() < skill.slip) return pick(chance.below(WORD.pairs));
+  return pick(answer);
+}
+
+function openCell(mines: number[], run: Run, skill: Skill, chance: Chance): Move {
+  if (run.opened.length >= Math.min(skill.cells, MINES.cells - MINES.count)) return { type: "stop" };
+  const seemSafe = closedCells(run).filter((cell) => !mines.includes(cell) || chance.fraction() < skill.forget);
+  return pick(chance.pick(seemSafe));
+}
+
+function minigameMove(run: Run & { shown: Shown }, skill: Skill, chance: Chance): Move {
+  const { shown } = run;
+  if (run.status === "called") return { type: "ready" };
+  if (shown.kind === "missile") return shoot(shown.lane as number, run, skill, chance);
+  if (shown.kind === "word") return fixWord(shown.riddle as Riddle, run, skill, chance);
+  return openCell(shown.mines, run, skill, chance);
+}
 
 /** Roughly in coins. Events give more stars than they take. */
 const TILE_WORTH: Record<TileKind, number> = { gain: 1, loss: -1, rest: 0, event: 2, exit: 0 };

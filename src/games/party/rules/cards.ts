@@ -3,7 +3,7 @@ import type { Seat } from "../../game.ts";
 import { type TileId, tilesWhere } from "../board.ts";
 import { CARDS, type Card, type PublicView } from "../types.ts";
 import { callDuel } from "./duel.ts";
-import { type Draft, type Phase, rivalsOf } from "./state.ts";
+import { type Phase, rivalsOf, type Update } from "./state.ts";
 
 const DESTINATIONS = {
   main: tilesWhere(({ path }) => path === "main"),
@@ -13,9 +13,9 @@ const DESTINATIONS = {
 export const newStack = (chance: Chance): Card[] =>
   chance.shuffle(Object.entries(CARDS).flatMap(([card, count]) => Array<Card>(count).fill(card as Card)));
 
-export function teleport(draft: Draft, path: keyof typeof DESTINATIONS): TileId {
-  const tile = draft.chance.pick(DESTINATIONS[path].filter((other) => other !== draft.mover.tile));
-  draft.place(draft.state.mover, { tile, backwards: false });
+export function teleport(update: Update, path: keyof typeof DESTINATIONS): TileId {
+  const tile = update.chance.pick(DESTINATIONS[path].filter((other) => other !== update.mover.tile));
+  update.place(update.state.mover, { tile, backwards: false });
   return tile;
 }
 
@@ -23,69 +23,69 @@ export function teleport(draft: Draft, path: keyof typeof DESTINATIONS): TileId 
 export const victimsOf = (view: Pick<PublicView, "players" | "mover">): Seat[] =>
   rivalsOf(view).filter((seat) => view.players[seat]?.coins);
 
-function tell(draft: Draft, card: Card, rival: Seat | null = null, amount = 0): null {
-  draft.events.push({ type: "drew", card, rival, amount, tile: draft.mover.tile });
+function tell(update: Update, card: Card, rival: Seat | null = null, amount = 0): null {
+  update.events.push({ type: "drew", card, rival, amount, tile: update.mover.tile });
   return null;
 }
 
-export const stealCoins = (draft: Draft, from: Seat, amount: number): null =>
-  tell(draft, "stealCoins", from, draft.transfer(from, draft.state.mover, "coins", amount));
+export const stealCoins = (update: Update, from: Seat, amount: number): null =>
+  tell(update, "stealCoins", from, update.transfer(from, update.state.mover, "coins", amount));
 
-const anyRival = ({ chance, state }: Draft): Seat => chance.pick(rivalsOf(state));
+const anyRival = ({ chance, state }: Update): Seat => chance.pick(rivalsOf(state));
 
-const EFFECTS: Record<Card, (draft: Draft, mover: Seat) => Phase | null> = {
-  duel(draft) {
-    const rival = anyRival(draft);
-    tell(draft, "duel", rival);
-    return callDuel(draft, rival);
+const EFFECTS: Record<Card, (update: Update, mover: Seat) => Phase | null> = {
+  duel(update) {
+    const rival = anyRival(update);
+    tell(update, "duel", rival);
+    return callDuel(update, rival);
   },
-  stealCoins(draft) {
-    const amount = draft.chance.pick([1, 2]);
-    const [victim, another] = victimsOf(draft.state);
+  stealCoins(update) {
+    const amount = update.chance.pick([1, 2]);
+    const [victim, another] = victimsOf(update.state);
     if (another !== undefined) return { type: "steal", amount };
-    return victim === undefined ? tell(draft, "stealCoins") : stealCoins(draft, victim, amount);
+    return victim === undefined ? tell(update, "stealCoins") : stealCoins(update, victim, amount);
   },
-  giveCoins(draft, mover) {
-    const rivals = rivalsOf(draft.state);
-    const share = Math.floor(Math.min(draft.chance.pick([4, 8]), draft.mover.coins) / rivals.length);
-    for (const rival of rivals) draft.transfer(mover, rival, "coins", share);
-    return tell(draft, "giveCoins", rivals.length === 1 ? rivals[0] : null, share);
+  giveCoins(update, mover) {
+    const rivals = rivalsOf(update.state);
+    const share = Math.floor(Math.min(update.chance.pick([4, 8]), update.mover.coins) / rivals.length);
+    for (const rival of rivals) update.transfer(mover, rival, "coins", share);
+    return tell(update, "giveCoins", rivals.length === 1 ? rivals[0] : null, share);
   },
-  loseStar(draft, mover) {
-    const rival = anyRival(draft);
-    return tell(draft, "loseStar", rival, draft.transfer(mover, rival, "stars", 1));
+  loseStar(update, mover) {
+    const rival = anyRival(update);
+    return tell(update, "loseStar", rival, update.transfer(mover, rival, "stars", 1));
   },
-  twoStars: (draft, mover) => tell(draft, "twoStars", null, draft.pay(mover, "stars", 2)),
-  fiveStars(draft, mover) {
-    draft.credit(mover, "jackpots");
-    return tell(draft, "fiveStars", null, draft.pay(mover, "stars", 5));
+  twoStars: (update, mover) => tell(update, "twoStars", null, update.pay(mover, "stars", 2)),
+  fiveStars(update, mover) {
+    update.credit(mover, "jackpots");
+    return tell(update, "fiveStars", null, update.pay(mover, "stars", 5));
   },
-  stealStar(draft, mover) {
-    const holders = rivalsOf(draft.state).filter((seat) => draft.player(seat).stars > 0);
-    if (holders.length === 0) return tell(draft, "stealStar");
-    const rival = draft.chance.pick(holders);
-    return tell(draft, "stealStar", rival, draft.transfer(rival, mover, "stars", 1));
+  stealStar(update, mover) {
+    const holders = rivalsOf(update.state).filter((seat) => update.player(seat).stars > 0);
+    if (holders.length === 0) return tell(update, "stealStar");
+    const rival = update.chance.pick(holders);
+    return tell(update, "stealStar", rival, update.transfer(rival, mover, "stars", 1));
   },
-  teleport(draft) {
-    teleport(draft, "main");
-    return tell(draft, "teleport");
+  teleport(update) {
+    teleport(update, "main");
+    return tell(update, "teleport");
   },
-  island(draft) {
-    teleport(draft, "D");
-    return tell(draft, "island");
+  island(update) {
+    teleport(update, "D");
+    return tell(update, "island");
   },
-  swap(draft, mover) {
-    const rival = anyRival(draft);
-    const mine = { ...draft.mover };
-    draft.place(mover, draft.player(rival));
-    draft.place(rival, mine);
-    return tell(draft, "swap", rival);
+  swap(update, mover) {
+    const rival = anyRival(update);
+    const mine = { ...update.mover };
+    update.place(mover, update.player(rival));
+    update.place(rival, mine);
+    return tell(update, "swap", rival);
   },
 };
 
-export function drawCard(draft: Draft): Phase | null {
-  const { state, chance } = draft;
+export function drawCard(update: Update): Phase | null {
+  const { state, chance } = update;
   const card = state.stack.at(-1) as Card;
   state.stack = state.stack.length > 1 ? state.stack.slice(0, -1) : newStack(chance);
-  return EFFECTS[card](draft, state.mover);
+  return EFFECTS[card](update, state.mover);
 }

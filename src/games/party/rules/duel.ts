@@ -1,7 +1,41 @@
 import type { Seat } from "../../game.ts";
-import { DUELS, type DuelKind, type Move } from "../types.ts";
-import { settleDuel } from "./duel-result.ts";
-import { COUNTDOWN, type Draft, type Duel, type Duelist, GRACE, type Heat, upTo } from "./state.ts";
+import { DUELS, type DuelKind, type Move, type Reaction } from "../types.ts";
+import { stepBack } from "./routes.ts";
+import { COUNTDOWN, type Duel, type Duelist, GRACE, type Heat, type Update, upTo } from "./state.ts";
+
+const PRIZES: Record<DuelKind, { winner: number; loser: number; tie: number }> = {
+  quickDraw: { winner: 1, loser: -1, tie: 0 },
+  tug: { winner: 1, loser: -1, tie: 0 },
+  cards: { winner: 2, loser: 0, tie: 1 },
+};
+
+/** Longer than any heat, in milliseconds. */
+const NEVER = 100_000;
+
+/** What is shown, and what is compared. More merit wins. */
+function performance({ kind, cards }: Duel, { reaction, pulls, card }: Duelist): { score: Reaction; merit: number } {
+  if (kind === "quickDraw") return { score: reaction, merit: reaction === "early" ? -2 * NEVER : -(reaction ?? NEVER) };
+  // Of two who pulled equally far, the one who got there first.
+  if (kind === "tug") return { score: pulls.length, merit: pulls.length * NEVER - (pulls.at(-1) ?? 0) };
+  const value = cards[card as number] as number;
+  return { score: value, merit: value };
+}
+
+function settleDuel(update: Update, duel: Duel): null {
+  const { kind, sides } = duel;
+  const [first, second] = [performance(duel, sides[0]), performance(duel, sides[1])];
+  const winner = first.merit === second.merit ? null : sides[first.merit > second.merit ? 0 : 1].seat;
+  const seats = sides.map(({ seat }) => seat);
+  const coins = seats.map((seat) => {
+    const outcome = winner === null ? "tie" : winner === seat ? "winner" : "loser";
+    if (outcome === "winner") update.credit(seat, "duelsWon");
+    if (outcome === "loser") update.place(seat, stepBack(update.player(seat)));
+    return update.pay(seat, "coins", PRIZES[kind][outcome]);
+  });
+  update.state.result = { type: "duelEnded", kind, seats, scores: [first.score, second.score], coins, winner };
+  update.events.push(update.state.result);
+  return null;
+}
 
 export const KNOTS = 12;
 /** A lead of this many knots brings the rope home. */
@@ -29,7 +63,7 @@ const called = (seat: Seat): Duelist => ({
   card: null,
 });
 
-export function callDuel({ state, chance }: Draft, rival: Seat): Duel {
+export function callDuel({ state, chance }: Update, rival: Seat): Duel {
   const kind = chance.pick(DUELS);
   const cards = kind === "cards" ? upTo(FACE_DOWN).map(() => 1 + chance.below(HIGHEST_CARD)) : [];
   return { type: "duel", kind, sides: [called(state.mover), called(rival)], heat: null, cards };
@@ -55,7 +89,7 @@ export function duelMoves(duel: Duel, seat: Seat): Move[] {
   return picks(duel.kind === "tug" ? upTo(KNOTS) : freeCards(duel));
 }
 
-function startHeat({ state, chance }: Draft, duel: Duel): void {
+function startHeat({ state, chance }: Update, duel: Duel): void {
   const { kind } = duel;
   const wait = { quickDraw: SIGNAL.earliest + chance.below(SIGNAL.latest - SIGNAL.earliest), tug: COUNTDOWN, cards: 0 };
   const opensAt = state.now + wait[kind];
@@ -65,52 +99,52 @@ function startHeat({ state, chance }: Draft, duel: Duel): void {
 }
 
 /** Starts the next heat if nobody is left to wait for. Returns null once the duel is settled. */
-function carryOn(draft: Draft, duel: Duel): Duel | null {
+function carryOn(update: Update, duel: Duel): Duel | null {
   if (having(duel, "playing").length > 0) return duel;
   duel.heat = null;
-  if (having(duel, "done").length === 2) return settleDuel(draft, duel);
-  if (having(duel, "called").length === 0) startHeat(draft, duel);
+  if (having(duel, "done").length === 2) return settleDuel(update, duel);
+  if (having(duel, "called").length === 0) startHeat(update, duel);
   return duel;
 }
 
-function endHeat({ chance }: Draft, duel: Duel): void {
+function endHeat({ chance }: Update, duel: Duel): void {
   for (const side of having(duel, "playing")) {
     if (duel.kind === "cards") side.card = chance.pick(freeCards(duel));
     side.status = "done";
   }
 }
 
-function shoot(draft: Draft, duel: Duel, side: Duelist, sawSignal: boolean): void {
+function shoot(update: Update, duel: Duel, side: Duelist, sawSignal: boolean): void {
   const heat = duel.heat as Heat;
   side.status = "done";
-  if (sawSignal && heat.open && draft.time >= heat.opensAt) {
-    side.reaction = draft.time - heat.opensAt;
+  if (sawSignal && heat.open && update.time >= heat.opensAt) {
+    side.reaction = update.time - heat.opensAt;
     // The result waits, because the rival's click may have been made first and still be on its way.
-    heat.endsAt = Math.min(heat.endsAt, draft.state.now + REPLY_TIME);
+    heat.endsAt = Math.min(heat.endsAt, update.state.now + REPLY_TIME);
   } else {
     side.reaction = "early";
-    endHeat(draft, duel);
+    endHeat(update, duel);
   }
 }
 
-function pull(draft: Draft, duel: Duel, side: Duelist, index: number): void {
+function pull(update: Update, duel: Duel, side: Duelist, index: number): void {
   const { knots, opensAt, endsAt } = duel.heat as Heat;
-  if (draft.time > endsAt) side.status = "done";
+  if (update.time > endsAt) side.status = "done";
   if (side.status === "done" || knots[index] !== side.pulls.length) return;
-  side.pulls = [...side.pulls, draft.time - opensAt];
+  side.pulls = [...side.pulls, update.time - opensAt];
   const rival = having(duel, "playing").find((other) => other !== side);
-  if (rival && side.pulls.length - rival.pulls.length >= ROPE) endHeat(draft, duel);
+  if (rival && side.pulls.length - rival.pulls.length >= ROPE) endHeat(update, duel);
   else if (side.pulls.length === KNOTS) side.status = "done";
 }
 
-export function playDuel(draft: Draft, duel: Duel, seat: Seat, move: Move): Duel | null {
+export function playDuel(update: Update, duel: Duel, seat: Seat, move: Move): Duel | null {
   const side = sideOf(duel, seat) as Duelist;
   if (side.status === "called") {
-    Object.assign(side, { status: "ready", aloneAt: move.type === "ready" ? draft.state.now + PATIENCE : null });
-  } else if (move.type !== "pick") shoot(draft, duel, side, move.type === "fire");
-  else if (duel.kind === "tug") pull(draft, duel, side, move.index);
+    Object.assign(side, { status: "ready", aloneAt: move.type === "ready" ? update.state.now + PATIENCE : null });
+  } else if (move.type !== "pick") shoot(update, duel, side, move.type === "fire");
+  else if (duel.kind === "tug") pull(update, duel, side, move.index);
   else Object.assign(side, { status: "done", card: move.index });
-  return carryOn(draft, duel);
+  return carryOn(update, duel);
 }
 
 export function duelDeadline({ heat, sides }: Duel): number | null {
@@ -118,11 +152,11 @@ export function duelDeadline({ heat, sides }: Duel): number | null {
   return sides[0].aloneAt ?? sides[1].aloneAt;
 }
 
-export function tickDuel(draft: Draft, duel: Duel): Duel | null {
-  if (!duel.heat) startHeat(draft, duel);
-  else if (duel.heat.open) endHeat(draft, duel);
+export function tickDuel(update: Update, duel: Duel): Duel | null {
+  if (!duel.heat) startHeat(update, duel);
+  else if (duel.heat.open) endHeat(update, duel);
   else duel.heat.open = true;
-  return carryOn(draft, duel);
+  return carryOn(update, duel);
 }
 
 /** Whoever had not finished starts again from Ready. */

@@ -7,7 +7,7 @@ import { duelDeadline, interruptDuel, tickDuel } from "./duel.ts";
 import { proceed } from "./flow.ts";
 import { interruptMinigame, minigameDeadline, tickMinigame } from "./minigame.ts";
 import { formatMove, legalMoves, parseMove, play, refusalOf, statusOf } from "./moves.ts";
-import { Draft, type Minigame, type State, standingsOf, upTo } from "./state.ts";
+import { type Minigame, type State, standingsOf, Update, upTo } from "./state.ts";
 import { publicView, seatView } from "./views.ts";
 
 export interface Party {
@@ -33,15 +33,15 @@ const clock: GameClock<Party> = {
     return phase.type === "minigame" ? minigameDeadline(phase) : null;
   },
   tick(state, time) {
-    const draft = new Draft(state, time);
-    const { phase } = draft.state;
-    return proceed(draft, phase.type === "duel" ? tickDuel(draft, phase) : tickMinigame(draft, phase as Minigame));
+    const update = new Update(state, time);
+    const { phase } = update.state;
+    return proceed(update, phase.type === "duel" ? tickDuel(update, phase) : tickMinigame(update, phase as Minigame));
   },
   // It comes back as a new phase, so the players are called again and get a whole turn's time.
   resume(state, time) {
-    const draft = new Draft(state, time);
-    const { phase } = draft.state;
-    return proceed(draft, phase.type === "duel" ? interruptDuel(phase) : interruptMinigame(phase as Minigame));
+    const update = new Update(state, time);
+    const { phase } = update.state;
+    return proceed(update, phase.type === "duel" ? interruptDuel(phase) : interruptMinigame(phase as Minigame));
   },
   hurries: (state, seat) => AGAINST_THE_CLOCK.includes(statusOf(state, seat)),
 };
@@ -81,8 +81,8 @@ export const party: Game<Party> = {
   apply(state, seat, move, time = state.now) {
     const reason = refusalOf(state, seat, move);
     if (reason) return { ok: false, refusal: { reason } };
-    const draft = new Draft(state, time);
-    return { ok: true, ...proceed(draft, play(draft, seat, move)) };
+    const update = new Update(state, time);
+    return { ok: true, ...proceed(update, play(update, seat, move)) };
   },
   // Outside a minigame it is the same for all, so one button on the table serves both duelists.
   decision: ({ step, phase }, seat) =>

@@ -2,12 +2,12 @@ import type { Seat } from "../../game.ts";
 import { MINIGAMES, type Move, type Run } from "../types.ts";
 import { MINES, MISSILE, newChallenge, timeAllowed, WORD } from "./challenges.ts";
 import { picks } from "./duel.ts";
-import { type Challenge, COUNTDOWN, type Draft, GRACE, type Minigame, placesBy, upTo } from "./state.ts";
+import { type Challenge, COUNTDOWN, GRACE, type Minigame, placesBy, type Update, upTo } from "./state.ts";
 
 const POINTS_FOR_A_COIN = 100;
 export const HIGH_SCORE = 150;
 
-export function callMinigame({ state, chance }: Draft): Minigame {
+export function callMinigame({ state, chance }: Update): Minigame {
   const run: Run = {
     status: "called",
     score: 0,
@@ -72,7 +72,7 @@ function answer(challenge: Challenge, run: Run, index: number | null, time: numb
 /** Coins for first, second and third place. */
 export const prizesFor = (players: number): number[] => [players, players - 1, 1];
 
-function settle(draft: Draft, minigame: Minigame): Minigame | null {
+function settle(update: Update, minigame: Minigame): Minigame | null {
   const { runs, challenge } = minigame;
   if (runs.some(({ status }) => status !== "done")) return minigame;
   const scores = runs.map(({ score }) => score);
@@ -80,22 +80,22 @@ function settle(draft: Draft, minigame: Minigame): Minigame | null {
   const prizes = prizesFor(runs.length);
   const coins = scores.map((score, seat) => {
     const place = places[seat] as number;
-    if (place === 1) draft.credit(seat, "minigamesWon");
-    if (score >= HIGH_SCORE) draft.credit(seat, "highScores");
-    return draft.pay(seat, "coins", (prizes[place - 1] ?? 0) + Math.floor(Math.max(0, score) / POINTS_FOR_A_COIN));
+    if (place === 1) update.credit(seat, "minigamesWon");
+    if (score >= HIGH_SCORE) update.credit(seat, "highScores");
+    return update.pay(seat, "coins", (prizes[place - 1] ?? 0) + Math.floor(Math.max(0, score) / POINTS_FOR_A_COIN));
   });
-  draft.state.result = { type: "minigameEnded", kind: challenge.kind, scores, places, coins };
-  draft.events.push(draft.state.result);
+  update.state.result = { type: "minigameEnded", kind: challenge.kind, scores, places, coins };
+  update.events.push(update.state.result);
   return null;
 }
 
-export function playMinigame(draft: Draft, minigame: Minigame, seat: Seat, move: Move): Minigame | null {
+export function playMinigame(update: Update, minigame: Minigame, seat: Seat, move: Move): Minigame | null {
   const run = minigame.runs[seat] as Run;
-  const { time } = draft;
+  const { time } = update;
   if (move.type === "ready") enter(run, "countdown", time, COUNTDOWN);
   else if (move.type === "pick") answer(minigame.challenge, run, time > run.until ? null : move.index, time);
   else Object.assign(run, { status: "done", last: null });
-  return settle(draft, minigame);
+  return settle(update, minigame);
 }
 
 const dueAt = (run: Run): number => run.until + (run.status === "playing" ? GRACE : 0);
@@ -105,15 +105,15 @@ export function minigameDeadline({ runs }: Minigame): number | null {
   return times.length > 0 ? Math.min(...times) : null;
 }
 
-export function tickMinigame(draft: Draft, minigame: Minigame): Minigame | null {
+export function tickMinigame(update: Update, minigame: Minigame): Minigame | null {
   const { challenge, runs } = minigame;
-  const { time } = draft;
+  const { time } = update;
   for (const run of runs.filter((each) => isRunning(each) && dueAt(each) <= time)) {
     if (run.status === "playing") answer(challenge, run, null, time);
     else if (run.status === "countdown" && challenge.kind === "mines") enter(run, "preview", time, MINES.preview);
     else present(challenge, run, time);
   }
-  return settle(draft, minigame);
+  return settle(update, minigame);
 }
 
 /** Whoever was playing keeps their points and their time, and goes on from Ready. */

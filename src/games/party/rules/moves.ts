@@ -3,7 +3,7 @@ import { type Move, PLAIN_MOVES, type Refusal } from "../types.ts";
 import { stealCoins, victimsOf } from "./cards.ts";
 import { duelMoves, playDuel, sideOf } from "./duel.ts";
 import { minigameMoves, playMinigame } from "./minigame.ts";
-import type { Draft, Phase, State } from "./state.ts";
+import type { Phase, State, Update } from "./state.ts";
 import { answerStar, leaveJunction, roll } from "./walk.ts";
 
 export function formatMove(move: Move): string {
@@ -47,12 +47,12 @@ export function refusalOf(state: State, seat: Seat, move: Move): Refusal["reason
 }
 
 /** Makes a legal move. */
-export function play(draft: Draft, seat: Seat, move: Move): Phase | null {
-  const { phase } = draft.state;
-  if (phase.type === "duel") return playDuel(draft, phase, seat, move);
-  if (phase.type === "minigame") return playMinigame(draft, phase, seat, move);
-  draft.credit(seat, "decisions");
-  if (phase.type === "steal" && move.type === "steal") return stealCoins(draft, move.from, phase.amount);
-  if (phase.type === "junction") return leaveJunction(draft, move.type === "branch");
-  return phase.type === "star" ? answerStar(draft, move.type === "buy") : roll(draft);
+export function play(update: Update, seat: Seat, move: Move): Phase | null {
+  const { phase } = update.state;
+  if (phase.type === "duel") return playDuel(update, phase, seat, move);
+  if (phase.type === "minigame") return playMinigame(update, phase, seat, move);
+  update.credit(seat, "decisions");
+  if (phase.type === "steal" && move.type === "steal") return stealCoins(update, move.from, phase.amount);
+  if (phase.type === "junction") return leaveJunction(update, move.type === "branch");
+  return phase.type === "star" ? answerStar(update, move.type === "buy") : roll(update);
 }

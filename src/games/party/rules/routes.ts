@@ -6,7 +6,7 @@ export interface Walker extends Pawn {
   cameFrom: TileId | null;
 }
 
-type Roads = Pick<PublicView, "options" | "switched">;
+type Switches = Pick<PublicView, "options" | "switched">;
 
 export const stepsLeft = ({ dice, path }: Walk): number => dice[0] + dice[1] - path.length;
 
@@ -22,7 +22,7 @@ function stepTo(from: TileId, tile: TileId): Walker {
 }
 
 /** Where the next step may lead: one place, or straight on and into the side path if there is a choice. */
-export function waysOn({ options, switched }: Roads, { tile, backwards, cameFrom }: Walker): [Walker, Walker?] {
+export function waysOn({ options, switched }: Switches, { tile, backwards, cameFrom }: Walker): [Walker, Walker?] {
   const { next, previous, branch } = tileAt(tile);
   const straight = stepTo(tile, backwards ? previous : next);
   if (branch === null || branch === cameFrom) return [straight];
@@ -36,12 +36,12 @@ export function stepBack({ tile, backwards }: Pawn): Pawn {
 }
 
 /** The fewest steps to a tile, or null if no way leads there. */
-function distance(roads: Roads, start: Walker, goal: TileId): number | null {
+function distance(switches: Switches, start: Walker, goal: TileId): number | null {
   const seen = new Set<number>();
   const queue = [{ walker: start, steps: 0 }];
   for (const { walker, steps } of queue) {
     if (walker.tile === goal) return steps;
-    for (const next of waysOn(roads, walker) as Walker[]) {
+    for (const next of waysOn(switches, walker) as Walker[]) {
       const link = walker.tile * TILES.length + next.tile;
       if (!seen.has(link)) queue.push({ walker: next, steps: steps + 1 });
       seen.add(link);

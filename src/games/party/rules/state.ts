@@ -86,7 +86,7 @@ function copyPhase(phase: Phase): Phase {
 }
 
 /** A state that is being changed. Its players and phase are copies; any list in it must be replaced, not altered. */
-export class Draft {
+export class Update {
   readonly state: State;
   readonly chance: Chance;
   readonly events: Event[] = [];

@@ -7,7 +7,7 @@ import type { DuelistView, DuelKind, DuelView } from "../types.ts";
 import { type Controls, ICONS, type Phrases } from "./phrases.ts";
 
 /** Its lines and buttons keep their number and places all through a heat, so nothing moves under a thumb. */
-interface Arena {
+interface DuelField {
   lines: string[];
   buttons(controls: Controls): Button[];
 }
@@ -27,7 +27,7 @@ function heading(say: Phrases, { kind, sides }: DuelView): string[] {
   ];
 }
 
-function quickDraw({ t }: Phrases, { heat }: DuelView): Arena {
+function quickDraw({ t }: Phrases, { heat }: DuelView): DuelField {
   const signal = Boolean(heat?.open);
   const [emoji, label] = signal ? ["🔥", t("duel-fire")] : ["✋", t("duel-hold")];
   const style = signal ? ButtonStyle.Danger : ButtonStyle.Secondary;
@@ -37,7 +37,7 @@ function quickDraw({ t }: Phrases, { heat }: DuelView): Arena {
   };
 }
 
-function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Arena {
+function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): DuelField {
   const { t } = say;
   const [left, right] = sides as [DuelistView, DuelistView];
   const open = heat?.open;
@@ -61,7 +61,7 @@ function tug(say: Phrases, { heat, sides }: DuelView, reader: number | null): Ar
   };
 }
 
-function cards(say: Phrases, { heat, sides }: DuelView): Arena {
+function cards(say: Phrases, { heat, sides }: DuelView): DuelField {
   return {
     lines: [small(say.t("contest-ends", { when: say.scene.when(heat?.open?.until ?? 0) }))],
     buttons: (controls) =>
@@ -80,7 +80,7 @@ function cards(say: Phrases, { heat, sides }: DuelView): Arena {
   };
 }
 
-const ARENAS: Record<DuelKind, (say: Phrases, duel: DuelView, reader: number | null) => Arena> = {
+const FIELDS: Record<DuelKind, (say: Phrases, duel: DuelView, reader: number | null) => DuelField> = {
   quickDraw,
   tug,
   cards,
@@ -105,7 +105,7 @@ function readyButton({ t }: Phrases, duel: DuelView, controls: Controls | null):
 
 /** A heat has no picture, so that its edits travel as fast as they can. */
 export function duelHeat(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
-  const { lines, buttons } = ARENAS[duel.kind](say, duel, controls?.reader ?? null);
+  const { lines, buttons } = FIELDS[duel.kind](say, duel, controls?.reader ?? null);
   const playing = controls?.serve(...seatsThatAre(duel, "playing"));
   return [
     text(...heading(say, duel), say.progress(duel.sides), ...lines),

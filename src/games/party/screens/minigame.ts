@@ -27,7 +27,8 @@ const pick = (controls: Controls, run: Run, index: number, label: string, look: 
     ...look,
   });
 
-const seconds = ({ scene }: Phrases, ms: number): string => `⏱️ ${numberIn(scene.language, ms / 1000)} s`;
+const seconds = ({ scene, t }: Phrases, ms: number): string =>
+  `⏱️ ${t("contest-seconds", { seconds: numberIn(scene.language, ms / 1000) })}`;
 
 function sky(lane: number | null, item: number): string[] {
   const height = Math.min(SKY_ROWS - 1, Math.floor(item / MISSILES_TO_A_ROW));

@@ -8,7 +8,7 @@ import { ranked } from "./position.ts";
 function duelScore({ t }: Phrases, { kind }: DuelResult, score: Reaction): string {
   if (typeof score !== "number") return score === "early" ? t("duel-early") : t("duel-never");
   return kind === "quickDraw"
-    ? `${score} ms`
+    ? t("contest-milliseconds", { count: score })
     : kind === "tug"
       ? t("duel-knots", { count: score })
       : t("duel-card", { value: score });

@@ -5,7 +5,7 @@ import type { Event, PublicView } from "../types.ts";
 import { Phrases } from "./phrases.ts";
 import { resultLines } from "./results.ts";
 
-interface Line {
+interface StoryLine {
   subject: string;
   /** What the player did, as parts of one sentence. */
   deeds: string[];
@@ -45,7 +45,7 @@ function cardNews(say: Phrases, { card, rival, amount, tile }: Extract<Event, { 
   }
 }
 
-function tell({ deeds, news }: Line, event: Event, say: Phrases): unknown {
+function tell({ deeds, news }: StoryLine, event: Event, say: Phrases): unknown {
   const { t } = say;
   switch (event.type) {
     case "rolled": {
@@ -88,7 +88,7 @@ const isResult = ({ type }: Event): boolean => type === "duelEnded" || type === 
 /** One line for each walk, duel and minigame. The result that the screen still shows in full is left to it. */
 export function narrate(events: Event[], scene: Scene<PublicView>, wanted: number): string[] {
   const say = new Phrases(scene);
-  const lines: Line[] = [];
+  const lines: StoryLine[] = [];
   const shown = scene.view.result && events.findLast(isResult);
   for (const event of events) {
     if (event.type === "rolled" || isResult(event))

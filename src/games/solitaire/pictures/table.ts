@@ -41,9 +41,9 @@ const label = (pile: number, x: number, top: number): Stamp =>
   centred(numeral(pile + 1, 38, CHALK), x + CARD.width / 2, top - 22);
 
 /** How many of a pile's top cards a hint lights up. An empty pile's place counts as one. */
-type Lit = (pile: number) => number;
+type LitCards = (pile: number) => number;
 
-function talonStamps(layout: Layout, lit: Lit): Stamp[] {
+function talonStamps(layout: Layout, lit: LitCards): Stamp[] {
   const stock = pileAt(layout, STOCK).length;
   const waste = faceUpIn(layout, WASTE).slice(-layout.draw);
   const fan = waste.map((card, index) => {
@@ -59,7 +59,7 @@ function talonStamps(layout: Layout, lit: Lit): Stamp[] {
   ];
 }
 
-function foundationStamps(layout: Layout, lit: Lit): Stamp[] {
+function foundationStamps(layout: Layout, lit: LitCards): Stamp[] {
   return FOUNDATIONS.flatMap((pile, index) => {
     const card = topOf(layout, pile);
     const shown = card === NO_CARD ? slot("A", lit(pile) > 0) : face(card, { lit: lit(pile) > 0 });
@@ -88,7 +88,8 @@ function columnStamps(faceDown: number, cards: Card[], lit: number, x: number): 
 
 /** The cards of a `hinted` move, and where they go, are lit. */
 export function tableScene(layout: Layout, hinted?: Transfer): Scene {
-  const lit: Lit = (pile) => (hinted && pile === hinted.from ? countOf(layout, hinted) : Number(pile === hinted?.to));
+  const lit: LitCards = (pile) =>
+    hinted && pile === hinted.from ? countOf(layout, hinted) : Number(pile === hinted?.to);
   const columns = COLUMNS.flatMap((pile, place) => [
     label(pile, placeX(place), COLUMNS_TOP),
     ...columnStamps(faceDownIn(layout, pile), faceUpIn(layout, pile), lit(pile), placeX(place)),

@@ -20,7 +20,7 @@ export interface Transfer {
 }
 
 /** The rule that a transfer breaks. */
-export type Breach =
+export type TransferRefusal =
   | { reason: "fromStock" | "toStock" | "samePile" | "topOnly" | "oneAtATime" | "betweenFoundations" | "complete" }
   | { reason: "emptyPile"; pile: number }
   | { reason: "tooMany"; pile: number; faceUp: number }
@@ -43,21 +43,25 @@ export function countOf(layout: Layout, { from, to }: Transfer): number {
 export const movedCard = (layout: Layout, move: Transfer): Card =>
   cardAt(pileAt(layout, move.from), -countOf(layout, move));
 
-function onFoundation(card: Card, onto: Card): Breach | null {
+function onFoundation(card: Card, onto: Card): TransferRefusal | null {
   if (onto === NO_CARD) return rankOf(card) === 0 ? null : { reason: "aceFirst", card };
   if (rankOf(onto) === KING) return { reason: "complete" };
   if (suitOf(card) !== suitOf(onto)) return { reason: "sameSuit", card, onto };
   return rankOf(card) === rankOf(onto) + 1 ? null : { reason: "oneHigher", card, onto };
 }
 
-function onColumn(card: Card, onto: Card): Breach | null {
+function onColumn(card: Card, onto: Card): TransferRefusal | null {
   if (onto === NO_CARD) return rankOf(card) === KING ? null : { reason: "kingOnly", card };
   if (rankOf(card) !== rankOf(onto) - 1) return { reason: "oneLower", card, onto };
   return isRed(card) === isRed(onto) ? { reason: "otherColour", card, onto } : null;
 }
 
 /** Null if the transfer is allowed. It looks at no face-down card. */
-export function breachOf(layout: Layout, move: Transfer, count: number = countOf(layout, move)): Breach | null {
+export function transferRefusal(
+  layout: Layout,
+  move: Transfer,
+  count: number = countOf(layout, move),
+): TransferRefusal | null {
   const { from, to } = move;
   if (to === STOCK || to === WASTE) return { reason: "toStock" };
   if (from === STOCK) return { reason: "fromStock" };
@@ -76,7 +80,8 @@ const TRANSFERS = [WASTE, ...COLUMNS, ...FOUNDATIONS].flatMap((from) =>
   [...FOUNDATIONS, ...COLUMNS].map((to) => transfer(from, to)),
 );
 
-export const legalTransfers = (layout: Layout): Transfer[] => TRANSFERS.filter((move) => !breachOf(layout, move));
+export const legalTransfers = (layout: Layout): Transfer[] =>
+  TRANSFERS.filter((move) => !transferRefusal(layout, move));
 
 /** The foundation of the card's suit, or the first empty one if its suit has none yet. */
 export function foundationFor(layout: Layout, card: Card): number {

@@ -1,4 +1,4 @@
-import { breachOf, type Transfer, transfer } from "./building.ts";
+import { type Transfer, transfer, transferRefusal } from "./building.ts";
 import { COLUMNS, isWon, WASTE } from "./layout.ts";
 import { moveCards, moveHome, type Position, stockSeen, turnStock } from "./position.ts";
 
@@ -10,7 +10,7 @@ function obviousMove(position: Position): Transfer | undefined {
     const move = moveHome(position, from);
     if (move) return move;
   }
-  return COLUMNS.map((to) => transfer(WASTE, to)).find((move) => !breachOf(position, move));
+  return COLUMNS.map((to) => transfer(WASTE, to)).find((move) => !transferRefusal(position, move));
 }
 
 /** Plays a decided game to its end by ordinary moves. Null if it is not decided, or only unseen cards would tell. */

@@ -14,11 +14,11 @@ import {
   SWITCH_DRAW,
   TURN,
 } from "./moves.ts";
-import { type Objection, objectionTo, play, wins } from "./play.ts";
+import { type PlayRefusal, play, playRefusal, wins } from "./play.ts";
 import { dealtPosition, isOver, isStuck, newState, type Options, type State, shuffledDeck } from "./state.ts";
 import { type PublicView, publicView, type SeatView, seatView } from "./views.ts";
 
-export type Refusal = Objection | { reason: "over" | "nothingToUndo" | "notStuck" | "noWin" };
+export type Refusal = PlayRefusal | { reason: "over" | "nothingToUndo" | "notStuck" | "noWin" };
 
 export interface Solitaire {
   options: Options;
@@ -38,7 +38,7 @@ function refusalOf(state: State, seat: Seat, move: Move): Refusal | null {
   if (move.type === "undo") return move.count > farthestUndo(state) ? { reason: "nothingToUndo" } : null;
   if (move.type === "hint") return move.line === "" || wins(state.now, move.line) ? null : { reason: "noWin" };
   if (move.type === "concede") return isStuck(state.now) ? null : { reason: "notStuck" };
-  return objectionTo(state.now, move);
+  return playRefusal(state.now, move);
 }
 
 function afterPlay(state: State, move: Play): { state: State; events: Event[] } {

@@ -1,11 +1,11 @@
 import type { Pile } from "../cards.ts";
-import { type Breach, breachOf } from "./building.ts";
+import { type TransferRefusal, transferRefusal } from "./building.ts";
 import { finish } from "./finish.ts";
 import { isFoundation, isWon, pileAt, STOCK, WASTE } from "./layout.ts";
 import { type Line, type Play, playsOf } from "./moves.ts";
 import { moveCards, type Position, sweep, turnStock } from "./position.ts";
 
-export type Objection = Breach | { reason: "nothingToTurn" | "undecided" };
+export type PlayRefusal = TransferRefusal | { reason: "nothingToTurn" | "undecided" };
 
 export interface Played {
   position: Position;
@@ -16,8 +16,8 @@ export interface Played {
 }
 
 /** Null if the play is legal. */
-export function objectionTo(position: Position, move: Play): Objection | null {
-  if (move.type === "transfer") return breachOf(position, move);
+export function playRefusal(position: Position, move: Play): PlayRefusal | null {
+  if (move.type === "transfer") return transferRefusal(position, move);
   if (move.type === "turn" && pileAt(position, STOCK) + pileAt(position, WASTE) === "")
     return { reason: "nothingToTurn" };
   return move.type === "finish" && !finish(position) ? { reason: "undecided" } : null;
@@ -49,7 +49,7 @@ export function play(position: Position, move: Play): Played {
 export function wins(start: Position, line: Line): boolean {
   let position = start;
   for (const move of playsOf(line)) {
-    if (isWon(position) || objectionTo(position, move)) return false;
+    if (isWon(position) || playRefusal(position, move)) return false;
     position = play(position, move).position;
   }
   return isWon(position);

@@ -1,5 +1,5 @@
 import { type Card, NO_CARD, type Pile, pileOf } from "../cards.ts";
-import { breachOf, countOf, foundationFor, isSettled, movedCard, type Transfer, transfer } from "./building.ts";
+import { countOf, foundationFor, isSettled, movedCard, type Transfer, transfer, transferRefusal } from "./building.ts";
 import {
   COLUMNS,
   type Draw,
@@ -85,7 +85,7 @@ export function moveHome(layout: Layout, from: number): Transfer | null {
   const card = topOf(layout, from);
   if (card === NO_CARD) return null;
   const move = transfer(from, foundationFor(layout, card));
-  return breachOf(layout, move) ? null : move;
+  return transferRefusal(layout, move) ? null : move;
 }
 
 /** A move to a foundation that can never be regretted. */

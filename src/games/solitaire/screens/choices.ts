@@ -2,7 +2,7 @@ import { cardAt, NO_CARD, rankOf, suitOf } from "../cards.ts";
 import { countOf, legalTransfers, movedCard, type Transfer } from "../rules/building.ts";
 import { faceDownIn, heightsOf, isColumn, isFoundation, type Layout, pileAt, topOf, WASTE } from "../rules/layout.ts";
 
-export interface Choice {
+export interface RatedMove {
   move: Transfer;
   /** A move that only shuffles cards about is "idle", and the same move to another empty pile is a "repeat". */
   worth: "useful" | "idle" | "repeat";
@@ -25,7 +25,7 @@ function merit(layout: Layout, move: Transfer): number {
 }
 
 /** Every legal transfer, the most useful first. */
-export function choicesIn(layout: Layout): Choice[] {
+export function choicesIn(layout: Layout): RatedMove[] {
   const seen = new Set<string>();
   const ranked = legalTransfers(layout).map((move) => ({ move, merit: merit(layout, move) }));
   return ranked

@@ -1,7 +1,7 @@
 import { type Card, cardOf, childOf, KING, parentOf, rankOf, suitOf, twinOf } from "../cards.ts";
 import { isSettled } from "../rules/building.ts";
 import { heightsOf, type Layout, pileAt, WASTE } from "../rules/layout.ts";
-import { Board, suitBit } from "./board.ts";
+import { SolverState, suitBit } from "./state.ts";
 
 /** A card goes to its foundation, or else to a column. */
 export interface Step {
@@ -9,7 +9,7 @@ export interface Step {
   home: boolean;
 }
 
-/** The foundations' heights, four bits to a suit. With the board, they tell where every free card is. */
+/** The foundations' heights, four bits to a suit. With the state, they tell where every free card is. */
 export type Heights = number;
 
 export interface Arrangement {
@@ -29,44 +29,44 @@ export const afterStep = (heights: Heights, { card, home }: Step): Heights => he
 
 const has = (suitsByRank: Uint8Array, card: Card): boolean => ((suitsByRank[rankOf(card)] ?? 0) & suitBit(card)) !== 0;
 
-export const isFree = (board: Board, card: Card): boolean => has(board.free, card);
+export const isFree = (state: SolverState, card: Card): boolean => has(state.free, card);
 
-const isBuilt = (board: Board, heights: Heights, card: Card): boolean =>
-  isFree(board, card) && rankOf(card) >= heightIn(heights, suitOf(card));
+const isBuilt = (state: SolverState, heights: Heights, card: Card): boolean =>
+  isFree(state, card) && rankOf(card) >= heightIn(heights, suitOf(card));
 
-const builtTwins = (board: Board, heights: Heights, card: Card): number =>
-  Number(isBuilt(board, heights, card)) + Number(isBuilt(board, heights, twinOf(card)));
+const builtTwins = (state: SolverState, heights: Heights, card: Card): number =>
+  Number(isBuilt(state, heights, card)) + Number(isBuilt(state, heights, twinOf(card)));
 
 /** Whether the card or its twin is in a column with nothing on it. */
-function isUncovered(board: Board, heights: Heights, card: Card): boolean {
-  const open = Number(has(board.open, card)) + Number(has(board.open, twinOf(card)));
-  return open + builtTwins(board, heights, card) > builtTwins(board, heights, childOf(card));
+function isUncovered(state: SolverState, heights: Heights, card: Card): boolean {
+  const open = Number(has(state.open, card)) + Number(has(state.open, twinOf(card)));
+  return open + builtTwins(state, heights, card) > builtTwins(state, heights, childOf(card));
 }
 
-function fitsOnColumn(board: Board, heights: Heights, card: Card): boolean {
-  if (rankOf(card) < KING) return isUncovered(board, heights, parentOf(card));
-  return board.vacant > builtTwins(board, heights, cardOf(KING, 0)) + builtTwins(board, heights, cardOf(KING, 2));
+function fitsOnColumn(state: SolverState, heights: Heights, card: Card): boolean {
+  if (rankOf(card) < KING) return isUncovered(state, heights, parentOf(card));
+  return state.vacant > builtTwins(state, heights, cardOf(KING, 0)) + builtTwins(state, heights, cardOf(KING, 2));
 }
 
 /** The steps that free a dealt card from exactly this arrangement. */
-export function freeingSteps(board: Board, heights: Heights, card: Card): Step[] {
-  const inTalon = board.talonBits[card] !== 0;
-  const home = heightIn(heights, suitOf(card)) === rankOf(card) && (inTalon || isUncovered(board, heights, card));
-  const column = board.isFootKing(card) || fitsOnColumn(board, heights, card);
+export function freeingSteps(state: SolverState, heights: Heights, card: Card): Step[] {
+  const inTalon = state.talonBits[card] !== 0;
+  const home = heightIn(heights, suitOf(card)) === rankOf(card) && (inTalon || isUncovered(state, heights, card));
+  const column = state.isFootKing(card) || fitsOnColumn(state, heights, card);
   return [...(home ? [{ card, home }] : []), ...(column ? [{ card, home: false }] : [])];
 }
 
 /** After a free card has gone to its foundation or come back from it; null if it cannot, or never needs to. */
-export function shiftedBy(board: Board, heights: Heights, { card, home }: Step): Heights | null {
+export function shiftedBy(state: SolverState, heights: Heights, { card, home }: Step): Heights | null {
   const suit = suitOf(card);
-  if (!isFree(board, card) || heightIn(heights, suit) !== rankOf(card) + Number(!home)) return null;
-  if (home) return isUncovered(board, heights, card) ? heights + unit(suit) : null;
+  if (!isFree(state, card) || heightIn(heights, suit) !== rankOf(card) + Number(!home)) return null;
+  if (home) return isUncovered(state, heights, card) ? heights + unit(suit) : null;
   const settled = isSettled(card, (other) => heightIn(heights, other));
-  return !settled && fitsOnColumn(board, heights, card) ? heights - unit(suit) : null;
+  return !settled && fitsOnColumn(state, heights, card) ? heights - unit(suit) : null;
 }
 
 /** Every arrangement that the free cards can be brought into, the nearest first. */
-export function* arrangementsFrom(board: Board, start: Heights): Generator<Arrangement> {
+export function* arrangementsFrom(state: SolverState, start: Heights): Generator<Arrangement> {
   const reached = new Map<Heights, Step[]>([[start, []]]);
   for (const [heights, steps] of reached) {
     yield { heights, steps };
@@ -76,7 +76,7 @@ export function* arrangementsFrom(board: Board, start: Heights): Generator<Arran
         { card: next, home: true },
         { card: next - 4, home: false },
       ]) {
-        const shifted = shiftedBy(board, heights, step);
+        const shifted = shiftedBy(state, heights, step);
         if (shifted !== null && !reached.has(shifted)) reached.set(shifted, [...steps, step]);
       }
     }
@@ -84,24 +84,24 @@ export function* arrangementsFrom(board: Board, start: Heights): Generator<Arran
 }
 
 /** The cards that are next to be freed, if there is room: those open in the columns, then the talon's in `reach`. */
-export function candidates(board: Board, reach: number): Card[] {
-  const open = board.columns.flatMap((_, column) => (board.depths[column] === 0 ? [] : [board.openCard(column)]));
-  return [...open, ...board.talon.filter((card) => (board.talonBits[card] as number) & reach)];
+export function candidates(state: SolverState, reach: number): Card[] {
+  const open = state.columns.flatMap((_, column) => (state.depths[column] === 0 ? [] : [state.openCard(column)]));
+  return [...open, ...state.talon.filter((card) => (state.talonBits[card] as number) & reach)];
 }
 
-export const firstReach = (board: Board, layout: Layout): number =>
-  board.reach(layout.draw, 2 ** pileAt(layout, WASTE).length - 1);
+export const firstReach = (state: SolverState, layout: Layout): number =>
+  state.reach(layout.draw, 2 ** pileAt(layout, WASTE).length - 1);
 
 /**
  * The fewest steps that get somewhere: they free a dealt card, or leave more cards on the foundations. Null if all that
  * is left is to turn the stock and shuffle cards back and forth. It depends on no face-down card of the columns.
  */
 export function stepsForward(layout: Layout): Step[] | null {
-  const board = new Board(layout);
-  const cards = candidates(board, firstReach(board, layout));
-  for (const { heights, steps } of arrangementsFrom(board, packHeights(layout))) {
+  const state = new SolverState(layout);
+  const cards = candidates(state, firstReach(state, layout));
+  for (const { heights, steps } of arrangementsFrom(state, packHeights(layout))) {
     if (2 * steps.filter(({ home }) => home).length > steps.length) return steps;
-    const [step] = cards.flatMap((card) => freeingSteps(board, heights, card));
+    const [step] = cards.flatMap((card) => freeingSteps(state, heights, card));
     if (step) return [...steps, step];
   }
   return null;

@@ -1,5 +1,5 @@
 import { type Card, KING, rankOf } from "../cards.ts";
-import { breachOf, foundationFor, isSettled, movedCard, type Transfer, transfer } from "../rules/building.ts";
+import { foundationFor, isSettled, movedCard, type Transfer, transfer, transferRefusal } from "../rules/building.ts";
 import { FRUITLESS_TURNS, finish } from "../rules/finish.ts";
 import { COLUMNS, heightsOf, isColumn, isFoundation, isWon, pileAt, placeOf, STOCK, WASTE } from "../rules/layout.ts";
 import { FINISH, type Play, TURN } from "../rules/moves.ts";
@@ -9,7 +9,7 @@ import type { Step } from "./arrangements.ts";
 
 function toColumn(position: Position, from: number, isWanted: (card: Card) => boolean): Transfer {
   const moves = COLUMNS.map((to) => transfer(from, to));
-  const move = moves.find((each) => !breachOf(position, each) && isWanted(movedCard(position, each)));
+  const move = moves.find((each) => !transferRefusal(position, each) && isWanted(movedCard(position, each)));
   if (!move) throw new Error("The solver planned a move for which there is no room");
   return move;
 }

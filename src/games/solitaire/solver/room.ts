@@ -1,5 +1,5 @@
 import { type Card, KING, parentOf, rankOf, suitOf } from "../cards.ts";
-import { type Board, suitBit } from "./board.ts";
+import { type SolverState, suitBit } from "./state.ts";
 
 const SUIT_SETS = Array.from({ length: 16 }, (_, suits) => suits);
 const blacks = (suits: number): number => (suits & 1) + ((suits >> 1) & 1);
@@ -25,7 +25,7 @@ const supports = (built: number, present: number, spare: number): number[] =>
  * from there on are `built` in the columns. Whether play can get to that arrangement is not asked, so a no is certain
  * and a yes is nearly so.
  */
-export class Room {
+export class RoomCheck {
   private rank = 0;
   /** The suit of the card to free, as a bit, if it goes to its foundation. */
   private raised = 0;
@@ -37,7 +37,7 @@ export class Room {
   /** For each rank, the suits whose talon card could let a higher card go to its foundation. */
   private readonly worthRaising = new Uint8Array(KING + 1);
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly state: SolverState) {}
 
   /** With `borrowing`, the talon's cards help wherever they can, and stay in the talon. */
   allows(card: Card, borrowing: boolean): boolean {
@@ -56,7 +56,7 @@ export class Room {
   }
 
   private usable(rank: number): number {
-    return (this.board.free[rank] as number) | ((this.board.stocked[rank] as number) & this.borrowing);
+    return (this.state.free[rank] as number) | ((this.state.stocked[rank] as number) & this.borrowing);
   }
 
   private aimAtFoundation(card: Card): boolean {
@@ -72,14 +72,14 @@ export class Room {
     this.rank = rank;
     this.raised = 0;
     this.placed = suitBit(card);
-    if (rank === KING) return this.board.vacant > 0;
+    if (rank === KING) return this.state.vacant > 0;
     return (
-      ((this.usable(rank + 1) | (this.board.open[rank + 1] as number)) & (3 << (suitOf(parentOf(card)) & 2))) !== 0
+      ((this.usable(rank + 1) | (this.state.open[rank + 1] as number)) & (3 << (suitOf(parentOf(card)) & 2))) !== 0
     );
   }
 
   private fits(from: number, stoppedBelow: number, builtBelow: number): boolean {
-    const { free, open, vacant } = this.board;
+    const { free, open, vacant } = this.state;
     let stopped = stoppedBelow;
     let built = builtBelow;
     for (let rank = from; rank <= KING; rank++) {
@@ -104,7 +104,7 @@ export class Room {
   private gatherNeeds(): void {
     let wanted = 0;
     for (let rank = KING; rank >= 0; rank--) {
-      wanted = (wanted & this.usable(rank)) | (this.board.free[rank] as number);
+      wanted = (wanted & this.usable(rank)) | (this.state.free[rank] as number);
       this.worthRaising[rank] = wanted;
       if (rank === this.rank) wanted |= this.raised;
     }
@@ -113,7 +113,7 @@ export class Room {
 
   /** Like `fits`, but it follows every choice and notes the talon cards that were `taken` for it. */
   private gather(rank: number, stoppedBelow: number, builtBelow: number, taken: number): void {
-    const { free, open, stocked, vacant } = this.board;
+    const { free, open, stocked, vacant } = this.state;
     for (const need of this.needs) if ((need & ~taken) === 0) return;
     if (rank > KING) {
       if (blacks(builtBelow) + reds(builtBelow) > vacant) return;
@@ -140,7 +140,7 @@ export class Room {
   private talonMask(rank: number, suits: number): number {
     let mask = 0;
     for (let suit = 0; suits >> suit; suit++)
-      if ((suits >> suit) & 1) mask |= this.board.talonBits[rank * 4 + suit] as number;
+      if ((suits >> suit) & 1) mask |= this.state.talonBits[rank * 4 + suit] as number;
     return mask;
   }
 }

@@ -1,17 +1,17 @@
 import type { Card } from "../cards.ts";
 import { type Layout, pileAt, WASTE } from "../rules/layout.ts";
 import { afterStep, freeingSteps, isFree, packHeights, type Step, shiftedBy } from "./arrangements.ts";
-import { Board } from "./board.ts";
+import { SolverState } from "./state.ts";
 
 /** Whether there is room for each step in turn. The order in which cards are freed is taken as given. */
 function isPlayable(layout: Layout, steps: readonly Step[]): boolean {
-  const board = new Board(layout);
+  const state = new SolverState(layout);
   let heights: number | null = packHeights(layout);
   for (const step of steps) {
-    if (isFree(board, step.card)) heights = shiftedBy(board, heights, step);
+    if (isFree(state, step.card)) heights = shiftedBy(state, heights, step);
     else {
-      if (!freeingSteps(board, heights, step.card).some(({ home }) => home === step.home)) return false;
-      board.release(step.card);
+      if (!freeingSteps(state, heights, step.card).some(({ home }) => home === step.home)) return false;
+      state.release(step.card);
       heights = afterStep(heights, step);
     }
     if (heights === null) return false;
@@ -21,7 +21,7 @@ function isPlayable(layout: Layout, steps: readonly Step[]): boolean {
 
 /** The search sends cards home as early as it can. This keeps back those that it would only have to fetch again. */
 export function withoutDetours(layout: Layout, found: readonly Step[]): Step[] {
-  const start = new Board(layout);
+  const start = new SolverState(layout);
   let steps = [...found];
   for (const back of found.filter(({ home }) => !home)) {
     const to = steps.indexOf(back);
@@ -51,7 +51,7 @@ function sooner(steps: readonly Step[], index: number, card: Card): Step[][] {
  */
 export function withFewerTurns(layout: Layout, found: readonly Step[]): Step[] {
   let steps = [...found];
-  const left = new Board(layout).talon;
+  const left = new SolverState(layout).talon;
   let onTop = pileAt(layout, WASTE).length - 1;
   for (let index = 0; index < steps.length && layout.draw === 1; index++) {
     const wanted = (steps[index] as Step).card;

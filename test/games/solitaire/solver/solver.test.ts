@@ -10,9 +10,8 @@ import { moveCards, type Position, turnStock } from "../../../../src/games/solit
 import { newState, shuffledDeck } from "../../../../src/games/solitaire/rules/state.ts";
 import { advise } from "../../../../src/games/solitaire/solver/advice.ts";
 import { stepsForward } from "../../../../src/games/solitaire/solver/arrangements.ts";
-import { winnableSeed } from "../../../../src/games/solitaire/solver/deals.ts";
 import { playsFor } from "../../../../src/games/solitaire/solver/lines.ts";
-import { solveWithin } from "../../../../src/games/solitaire/solver/solve.ts";
+import { solveWithin, winnableSeed } from "../../../../src/games/solitaire/solver/solve.ts";
 import { BLOCKED, card, dealt, making, PLAIN, position, stateAt, wander } from "../position.ts";
 import { canReach, endgame } from "./exhaustive.ts";
 

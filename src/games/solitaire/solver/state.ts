@@ -16,7 +16,7 @@ function flip(suitsByRank: Uint8Array, card: Card): void {
  * A game as the solver sees it: which cards have been freed from where they were dealt. Freeing is the only thing
  * that cannot be taken back. Which of two twins a card lies on never matters, as it can always change over.
  */
-export class Board {
+export class SolverState {
   /** For each column, the cards still where they were dealt. Only the last of them is face up. */
   readonly columns: Card[][];
   /** The waste and then the stock, in the order of turning. Sets of them are bit masks. */

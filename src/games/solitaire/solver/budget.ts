@@ -4,7 +4,7 @@ const POSITIONS_PER_RUN = 2000;
 const NOISE = 40;
 
 /** Counts the positions that a search visits, and cuts it into short runs that each try the moves in another order. */
-export class Effort {
+export class SearchBudget {
   positions = 0;
   private runEndsAt = POSITIONS_PER_RUN;
   private spread = 0;
