@@ -1,10 +1,10 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { LEVELS, type Level } from "../src/games/computer.ts";
 import { think } from "../src/games/cubirds/computer/think.ts";
 import { cubirds } from "../src/games/cubirds/rules/index.ts";
 import { RULE_SETS } from "../src/games/cubirds/types.ts";
-import { namedSeed } from "../src/games/seeds.ts";
+import { LEVELS, type Level } from "../src/kit/rules.ts";
+import { namedSeed } from "../src/kit/seeds.ts";
 import { flat, greedy, type Player, random } from "./cubirds/baselines.ts";
 import { confidenceInterval, playMatch, type Tally, type Thinking } from "./cubirds/match.ts";
 

@@ -1,5 +1,6 @@
 import { arch, availableParallelism, loadavg } from "node:os";
 import { CUBIRDS_SECTIONS } from "./cubirds/sections.ts";
+import { FILES_SECTIONS } from "./files/sections.ts";
 import { NTRIS_SECTIONS } from "./ntris/sections.ts";
 import { PARTY_SECTIONS } from "./party/sections.ts";
 import { PRODUCT_SECTIONS } from "./product/sections.ts";
@@ -13,6 +14,7 @@ const SECTIONS = [
   ...NTRIS_SECTIONS,
   ...RECORDS_SECTIONS,
   ...PRODUCT_SECTIONS,
+  ...FILES_SECTIONS,
 ];
 
 const wanted = process.argv.slice(2);

@@ -1,9 +1,9 @@
 import { performance } from "node:perf_hooks";
-import { Chance } from "../src/games/chance.ts";
 import { tablePicture, tableScene } from "../src/games/cubirds/pictures/index.ts";
 import { cubirds } from "../src/games/cubirds/rules/index.ts";
 import type { PublicView } from "../src/games/cubirds/types.ts";
-import { namedSeed } from "../src/games/seeds.ts";
+import { Chance } from "../src/kit/chance.ts";
+import { namedSeed } from "../src/kit/seeds.ts";
 import type { Picture } from "../src/pictures/picture.ts";
 import { drawScene, type Scene } from "../src/pictures/sprites.ts";
 

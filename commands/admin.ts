@@ -1,16 +1,24 @@
 import { ApplicationCommandOptionType, InteractionContextType, PermissionFlagsBits } from "discord.js";
-import { type Command, commandOf, commonWords, named, type Subcommand } from "../src/discord/command.ts";
-import { ADMIN_FORMS, ADMIN_PRESSES, listing, showPlayer } from "../src/players/handlers/admin.ts";
-import { adminOnly, routes } from "../src/players/handlers/routing.ts";
-import { ADMIN_LISTS, type AdminList } from "../src/players/screens/admin.ts";
+import {
+  ADMIN_FORMS,
+  ADMIN_LISTS,
+  ADMIN_PRESSES,
+  type AdminList,
+  showList,
+  showPlayer,
+} from "../src/chat/records/admin.ts";
+import { RecordsDisplay } from "../src/chat/records/records-display.ts";
+import { adminOnly, routes } from "../src/chat/records/routing.ts";
+import { type Command, commandOf, type Subcommand } from "../src/chat/request.ts";
+import { commonWords, named } from "../src/discord/definitions.ts";
 
 const subcommand = (list: AdminList): Subcommand => ({
   words: commonWords(`admin-${list}`),
   options:
     list === "players" ? [{ type: ApplicationCommandOptionType.User, ...named(commonWords("player")) }] : undefined,
-  run(visit) {
-    const player = visit.interaction.options.getUser("player");
-    return player ? showPlayer(visit, "0", player.id) : listing(visit, list);
+  run(request) {
+    const [display, { player }] = [new RecordsDisplay(request), request.typed];
+    return player ? showPlayer(display, "0", player) : showList(display, list);
   },
 });
 

@@ -1,19 +1,19 @@
 import { type APISectionComponent, ComponentType } from "discord.js";
-import { type Command, commonWords, definitionOf } from "../src/discord/command.ts";
+import type { Command, Request } from "../src/chat/request.ts";
+import { TABLE_TEXTS } from "../src/chat/screens/table-display.ts";
+import { commonWords, definitionOf } from "../src/discord/definitions.ts";
 import { button, type PrivateScreen, separator, small, text } from "../src/discord/screen.ts";
-import type { Visit } from "../src/discord/visit.ts";
-import { TABLE_TEXTS } from "../src/tables/texts/index.ts";
 import { catalogue } from "../src/texts/catalogue.ts";
 
 const TEXTS = catalogue("help");
 
 const RECORD_COMMANDS = ["stats", "ranking", "achievements", "profile", "settings"];
 
-function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
-  const { app, tabletops } = roost;
+function helpScreen({ services, language, display, isAdmin }: Request): PrivateScreen {
+  const { app, games } = services;
   const texts = TEXTS.in(language);
-  const [flagship] = tabletops.all;
-  const lesson = flagship?.teaser?.(look);
+  const [flagship] = games;
+  const lesson = flagship?.screens.teaser?.(display);
   return {
     audience: "private",
     accent: flagship?.accent,
@@ -29,9 +29,9 @@ function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
         [...RECORD_COMMANDS, ...(isAdmin ? ["admin players"] : [])].map((path) => app.mention(path)).join(" "),
       ),
       separator(),
-      ...tabletops.all.flatMap((tabletop) => {
-        const { id, emoji, title, pitch } = tabletop;
-        const taught = tabletop === flagship ? lesson?.components : undefined;
+      ...games.flatMap((game) => {
+        const { id, emoji, title, pitch } = game;
+        const taught = game === flagship ? lesson?.components : undefined;
         const section: APISectionComponent = {
           type: ComponentType.Section,
           components: [
@@ -47,5 +47,5 @@ function helpScreen({ roost, language, look, isAdmin }: Visit): PrivateScreen {
 
 export const help: Command = {
   definition: definitionOf(commonWords("help")),
-  run: (visit) => visit.reply.open(helpScreen(visit)),
+  run: (request) => request.reply.open(helpScreen(request)),
 };

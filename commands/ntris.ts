@@ -1,80 +1,88 @@
-import { choiceOption, type Subcommand } from "../src/discord/command.ts";
-import { newGame, optionsOf, raceOrSolo, showGame, showMore, switchClock } from "../src/games/ntris/handlers.ts";
+import { showContest } from "../src/chat/records/ranking.ts";
+import type { Command, Options, Request, Subcommand } from "../src/chat/request.ts";
+import { GameCommand, type Press, type TableHandler } from "../src/chat/tables/game-command.ts";
+import { openSolo, openTable, rematch } from "../src/chat/tables/opening.ts";
+import { endTable } from "../src/chat/tables/seating.ts";
+import { TableRequest } from "../src/chat/tables/table-request.ts";
+import { choiceOption, commonWords } from "../src/discord/definitions.ts";
+import { ntrisGame as game } from "../src/games/ntris/game.ts";
 import { contestOf } from "../src/games/ntris/records.ts";
-import { ntrisTabletop as tabletop } from "../src/games/ntris/tabletop.ts";
+import { TEXTS } from "../src/games/ntris/screens/phrases.ts";
 import { type Ntris, SIZES, TEMPOS, type Tempo } from "../src/games/ntris/types.ts";
-import { contestScreen } from "../src/players/contests.ts";
-import { seatingSubcommands } from "../src/tables/handlers/channel-commands.ts";
-import { type GameCommand, gameCommand, type Options } from "../src/tables/handlers/game-command.ts";
-import { openTable, rematch } from "../src/tables/handlers/opening.ts";
-import type { Press } from "../src/tables/handlers/presses.ts";
-import { endGame } from "../src/tables/handlers/seating.ts";
-import { atSoloTable, giveUp, soloParts } from "../src/tables/handlers/solo.ts";
-import { isPlaying } from "../src/tables/model/table.ts";
-import { catalogue } from "../src/texts/catalogue.ts";
+import { isPlaying, seatOf, type Table } from "../src/tables/table.ts";
+import { catalogue, type Words } from "../src/texts/catalogue.ts";
 
 const { words } = catalogue("ntris-commands");
+const command = new GameCommand(game, "race");
 
-const readOptions = (options: Options): Ntris["options"] => ({
-  size: SIZES.find((size) => String(size) === options.getString("size")) ?? 4,
-  tempo: TEMPOS.find((tempo) => tempo === options.getString("tempo")) ?? "chat",
+const read = ({ size, tempo }: Options): Ntris["options"] => ({
+  size: SIZES.find((each) => String(each) === size) ?? 4,
+  tempo: TEMPOS.find((each) => each === tempo) ?? "chat",
 });
 
-const size = choiceOption(words("size"), SIZES);
-const solo = soloParts(tabletop, { options: [], readOptions });
-
-const race: Subcommand = {
-  words: words("race"),
-  options: [size],
-  run: (visit) =>
-    openTable(visit, tabletop, {
-      computers: [],
-      setup: { options: readOptions(visit.interaction.options), pace: "none", hints: false, first: null },
-    }),
-};
-
-const showRanking: Subcommand["run"] = async (visit) =>
-  visit.reply.open(await contestScreen(visit, tabletop, contestOf(readOptions(visit.interaction.options))));
-
-const presses: Record<string, Press> = {
-  panel: showGame,
-  more: showMore,
-  pause: (at) => switchClock(at, "pause"),
-  resume: (at) => switchClock(at, "resume"),
-  share: (at, ...rest) => (at.table.solo ? solo.presses.share(at, ...rest) : at.visit.tellOutdated()),
-  end: (at, [as]) => (at.table.solo ? giveUp(at) : endGame(at, as === "vote")),
-  rematch(at) {
-    if (at.table.solo) return newGame(at.visit, optionsOf(at.table));
-    return at.table.ending ? rematch(at.visit, at.table, tabletop) : at.refuse({ refused: "started" });
-  },
-};
-
-function commandWith(tempos: readonly Tempo[]): GameCommand {
-  const options = [size, choiceOption(words("tempo"), tempos)];
-  const subcommands: Subcommand[] = [
-    { ...solo.subcommands.new, options, run: (visit) => newGame(visit, readOptions(visit.interaction.options)) },
-    { ...solo.subcommands.resume, run: raceOrSolo(isPlaying, showGame, atSoloTable(tabletop, showGame)) },
-    { words: words("pause"), run: atSoloTable(tabletop, (at) => switchClock(at, "pause")) },
-    {
-      words: words("end"),
-      run: raceOrSolo(
-        () => true,
-        (at) => endGame(at),
-        solo.subcommands.end.run,
-      ),
-    },
-    race,
-    ...seatingSubcommands(tabletop),
-    { words: words("ranking"), options, run: showRanking },
-  ];
-  return gameCommand(tabletop, words("ntris"), subcommands, presses);
+function newGame(request: Request, options: Ntris["options"]): Promise<unknown> {
+  if (options.tempo === "arcade" && !request.services.linkTo)
+    return request.reply.tell(TEXTS.in(request.language)("arcade-off"));
+  return openSolo(request, game, () => ({ options, realtime: true }));
 }
 
-export const ntris: GameCommand = {
+/** For a screen that hides the well. Only a game that can pause does. */
+async function paused(at: TableRequest<Ntris>, show: () => Promise<unknown>): Promise<unknown> {
+  if (!at.request.confirmed) await at.play(["pause"]);
+  return show();
+}
+
+/** A subcommand for the race that the person is in, else for their own game, else for the race that they are watching. */
+function inRaceOrSolo(name: Words, meant: (race: Table) => boolean, handle: TableHandler<Ntris>): Subcommand {
+  const solo = command.inSoloGame(name, handle);
+  async function run(request: Request): Promise<unknown> {
+    const race = await request.services.tables.inChannel(request.scope, request.channel);
+    if (race?.game !== game.id || race.ending || !meant(race)) return solo.run(request);
+    const racer = race.players[seatOf(race, request.person.id)];
+    const racing = racer && racer.presence !== "left" && (race.play || race.host === racer.id);
+    const own = !racing && (await command.soloGame(request));
+    return own && isPlaying(own)
+      ? solo.run(request)
+      : TableRequest.run<Ntris>(request, race, (at) => handle(at, request.typed));
+  }
+  return { words: name, run };
+}
+
+// Pausing is meant for the game and not for one piece, so it is never stale.
+const presses: Record<string, Press<Ntris>> = {
+  pause: (at) => at.move("pause"),
+  resume: (at) => at.move("resume"),
+  more: (at) => paused(at, () => at.showPanel({ more: true })),
+  rematch: (at) => (at.table.solo ? newGame(at.request, at.options) : rematch(at)),
+};
+
+function commandWith(tempos: readonly Tempo[]): Command {
+  const size = choiceOption(words("size"), SIZES);
+  const options = [size, choiceOption(words("tempo"), tempos)];
+  const subcommands: Subcommand[] = [
+    { words: commonWords("new-solo"), options, run: (request) => newGame(request, read(request.optionsFor(game.id))) },
+    inRaceOrSolo(commonWords("resume"), isPlaying, (at) => at.openPanel()),
+    command.inSoloGame(words("pause"), (at) => at.move("pause")),
+    inRaceOrSolo(
+      words("end"),
+      () => true,
+      (at) => paused(at, () => endTable(at)),
+    ),
+    {
+      words: words("race"),
+      options: [size],
+      run: (request) =>
+        openTable(request, game, {
+          setup: { options: read(request.typed), pace: "realtime", hints: false, first: null },
+        }),
+    },
+    ...command.seating(),
+    { words: words("ranking"), options, run: (request) => showContest(request, game, contestOf(read(request.typed))) },
+  ];
+  return command.build(words("ntris"), subcommands, presses);
+}
+
+export const ntris: Command = {
   ...commandWith(["chat", "relaxed"]),
-  site: {
-    definition: commandWith(TEMPOS).definition,
-    // Loaded only where pages are served.
-    serve: async (app, bot) => (await import("../src/games/ntris/arcade/routes.ts")).serveArcade(app, bot),
-  },
+  definitionWithPages: commandWith(TEMPOS).definition,
 };

@@ -1,21 +1,21 @@
 import { ApplicationCommandOptionType } from "discord.js";
-import { type Command, commonWords, definitionOf, named } from "../src/discord/command.ts";
-import { showPlayer } from "../src/players/handlers/admin.ts";
-import { PROFILE_FORMS, PROFILE_PRESSES, showOwnProfile } from "../src/players/handlers/profile.ts";
-import { routes } from "../src/players/handlers/routing.ts";
-import { PLAYER_TEXTS } from "../src/players/texts/index.ts";
+import { showPlayer } from "../src/chat/records/admin.ts";
+import { PROFILE_PRESSES, saveOwnProfile, showProfile } from "../src/chat/records/profile.ts";
+import { RecordsDisplay } from "../src/chat/records/records-display.ts";
+import { routes } from "../src/chat/records/routing.ts";
+import type { Command } from "../src/chat/request.ts";
+import { commonWords, definitionOf, named } from "../src/discord/definitions.ts";
 
 export const profile: Command = {
   definition: definitionOf(commonWords("profile"), [
     { type: ApplicationCommandOptionType.User, ...named(commonWords("player")) },
   ]),
-  run(visit) {
-    const user = visit.interaction.options.getUser("player")?.id ?? visit.person.id;
-    if (user === visit.person.id) return showOwnProfile(visit);
-    return visit.isAdmin
-      ? showPlayer(visit, "0", user)
-      : visit.reply.tell(PLAYER_TEXTS.in(visit.language)("profile-not-yours"));
+  run(request) {
+    const display = new RecordsDisplay(request);
+    const { player = display.user } = request.typed;
+    if (player === display.user) return showProfile(display);
+    return request.isAdmin ? showPlayer(display, "0", player) : request.reply.tell(display.texts("profile-not-yours"));
   },
   press: routes(PROFILE_PRESSES),
-  submit: routes(PROFILE_FORMS),
+  submit: routes({ edit: saveOwnProfile }),
 };

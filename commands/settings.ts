@@ -1,10 +1,19 @@
-import { type Command, commonWords, definitionOf } from "../src/discord/command.ts";
-import { routes } from "../src/players/handlers/routing.ts";
-import { SETTINGS_FORMS, SETTINGS_PRESSES, showSettings } from "../src/players/handlers/settings.ts";
+import { RecordsDisplay } from "../src/chat/records/records-display.ts";
+import { adminOnly, routes } from "../src/chat/records/routing.ts";
+import {
+  OWN_SETTINGS_PRESSES,
+  SERVER_SETTINGS_PRESSES,
+  saveNumber,
+  showSettings,
+} from "../src/chat/records/settings.ts";
+import type { Command } from "../src/chat/request.ts";
+import { commonWords, definitionOf } from "../src/discord/definitions.ts";
+
+const [own, server] = [routes(OWN_SETTINGS_PRESSES), adminOnly(routes(SERVER_SETTINGS_PRESSES))];
 
 export const settings: Command = {
   definition: definitionOf(commonWords("settings")),
-  run: showSettings,
-  press: routes(SETTINGS_PRESSES),
-  submit: routes(SETTINGS_FORMS),
+  run: (request) => showSettings(new RecordsDisplay(request)),
+  press: (request, parts) => (Object.hasOwn(SERVER_SETTINGS_PRESSES, parts[0] ?? "") ? server : own)(request, parts),
+  submit: adminOnly(routes({ number: saveNumber })),
 };

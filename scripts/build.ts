@@ -17,8 +17,14 @@ await Promise.all([
     target: "node20",
   }),
   build({
-    entryPoints: ["src/**/page/index.html", "src/**/page/main.tsx"],
-    loader: { ".html": "copy", ".woff2": "file", ".svg": "file" },
+    entryPoints: ["src/**/page/index.html", "src/**/page/icon.svg"],
+    loader: { ".html": "copy", ".svg": "copy" },
+    outbase: "src",
+    outdir: "dist",
+  }),
+  build({
+    entryPoints: ["src/**/page/main.tsx"],
+    loader: { ".woff2": "file", ".svg": "file" },
     outbase: "src",
     outdir: "dist",
     bundle: true,

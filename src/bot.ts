@@ -1,28 +1,35 @@
 import { type Client, Events, GatewayCloseCodes, RESTEvents } from "discord.js";
-import { applicationId, BAD_TOKEN, createClient, logIn, reachingDiscord, restOptions } from "./discord/client.ts";
-import type { Command } from "./discord/command.ts";
+import { linkTo } from "./board/link.ts";
+import { Delivery } from "./chat/delivery/delivery.ts";
+import { type Command, Router, type Services } from "./chat/request.ts";
+import {
+  applicationId,
+  BAD_TOKEN,
+  createClient,
+  createRest,
+  logIn,
+  reachingDiscord,
+  recommendedShards,
+  restOptions,
+} from "./discord/client.ts";
 import { definitionsOf, Installation } from "./discord/installation.ts";
+import { Members } from "./discord/members.ts";
 import { Messages } from "./discord/messages.ts";
-import { Router } from "./discord/router.ts";
 import type { Log } from "./log.ts";
 import { Metrics } from "./monitoring/metrics.ts";
-import { Ledger } from "./players/ledger/ledger.ts";
-import type { Roost, Services } from "./roost.ts";
+import { Privacy } from "./records/privacy.ts";
+import { Records } from "./records/records.ts";
 import { SetupError } from "./setup-error.ts";
 import { ALL_SERVERS, type Shards } from "./shards.ts";
+import { databaseAt, FORMAT, formatOf } from "./store/open.ts";
 import { DAMAGED, Store } from "./store/store.ts";
-import type { Alarms } from "./tables/clocks/alarms.ts";
-import { loadClocks } from "./tables/clocks/resharding.ts";
-import { Timekeeper } from "./tables/clocks/timekeeper.ts";
-import { Computers } from "./tables/computers.ts";
-import { Delivery } from "./tables/delivery/delivery.ts";
-import { type GameCommand, tabletopsOf } from "./tables/handlers/game-command.ts";
-import { isSound } from "./tables/soundness.ts";
 import { Tables } from "./tables/tables.ts";
-import type { Tabletops } from "./tables/tabletop.ts";
-import type { Clock } from "./time/clock.ts";
-import { Background } from "./work/background.ts";
+import { Uptime } from "./tables/uptime.ts";
+import { type Clock, SECOND } from "./time/clock.ts";
+import { Background } from "./work/tasks.ts";
 import { Workers } from "./work/workers.ts";
+
+const PROBE_EVERY = 5 * SECOND;
 
 export interface BotOptions {
   token: string;
@@ -32,37 +39,25 @@ export interface BotOptions {
   /** Without them, this one process holds every server. */
   shards?: Shards;
   publicUrl?: string;
-  commands: readonly (Command | GameCommand)[];
+  commands: readonly Command[];
   clock: Clock;
   log: Log;
   /** Discord has closed the connection for good, or another process has taken the database. */
   onFatal(error: SetupError): void;
 }
 
-export interface Bot {
-  roost: Roost;
+export interface Bot extends Services {
   name: string;
+  store: Store;
+  background: Background;
+  metrics: Metrics;
+  log: Log;
   /** Finishes the work in hand first. */
   stop(): Promise<void>;
 }
 
-function assemble(services: Services, alarms: Alarms, tabletops: Tabletops): { roost: Roost; timekeeper: Timekeeper } {
-  const roost: Roost = {
-    ...services,
-    tabletops,
-    tables: new Tables(services.store, alarms, (table) => isSound(table, tabletops)),
-    ledger: new Ledger(services.store),
-    delivery: new Delivery(() => roost),
-    computers: new Computers(services, tabletops),
-  };
-  const timekeeper = new Timekeeper(roost, alarms);
-  roost.tables.onChange = (table) => timekeeper.watch(table);
-  roost.tables.onDoubt = (ref) => timekeeper.recheck(ref);
-  return { roost, timekeeper };
-}
-
-function followConnection(client: Client, { uptime, log, metrics }: Services, onFatal: BotOptions["onFatal"]): void {
-  client.on(Events.ShardReconnecting, (shard) => uptime.stop(`shard ${shard}`));
+function followConnection(client: Client, uptime: Uptime, metrics: Metrics, { log, onFatal }: BotOptions): void {
+  client.on(Events.ShardReconnecting, (shard) => uptime.stop(`shard ${shard}`, shard));
   client.on(Events.ShardResume, (shard) => uptime.resume(`shard ${shard}`));
   client.on(Events.ShardReady, (shard) => uptime.resume(`shard ${shard}`));
   client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
@@ -74,60 +69,101 @@ function followConnection(client: Client, { uptime, log, metrics }: Services, on
   client.rest.on(RESTEvents.RateLimited, () => metrics.rateLimits.inc());
 }
 
-async function install(
-  { rest }: Client,
-  { commands, publicUrl, log }: BotOptions,
-  tabletops: Tabletops,
-): Promise<Installation> {
-  const app = new Installation(await applicationId(rest), rest, log);
-  await app.registerCommands(definitionsOf(commands, publicUrl));
-  await app.uploadEmojis(tabletops.all.flatMap(({ emojis }) => emojis));
-  return app;
+/** When a request finds Discord down, the clocks stop until it answers again. */
+function followRequests(messages: Messages, uptime: Uptime, clock: Clock, background: Background): void {
+  const outage = "Discord's API";
+  const probe = async (): Promise<void> => {
+    if (await messages.isUp()) uptime.resume(outage);
+    else clock.after(PROBE_EVERY, () => background.closed || background.run("Trying Discord", probe()));
+  };
+  messages.onOutage = () => {
+    if (uptime.outages.includes(outage)) return;
+    uptime.stop(outage);
+    background.run("Trying Discord", probe());
+  };
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, apiUrl, publicUrl, commands, clock, log, onFatal, shards = ALL_SERVERS } = options;
+  const { token, apiUrl, publicUrl, commands, clock, log, onFatal } = options;
+  const games = commands.flatMap(({ game }) => game ?? []);
   const metrics = new Metrics();
-  const store = await Store.open(options.database, {
-    shards,
+  const database = await databaseAt(options.database);
+  if (((await formatOf(database)) ?? FORMAT) < FORMAT)
+    await (await import("./migration/format-1.ts")).migrate(database, games, log);
+  const store = await Store.open(database, {
+    shards: options.shards ?? ALL_SERVERS,
     onLost: onFatal,
     onDamaged(key) {
       metrics.damagedRecords.inc();
       log.error({ key, keptAs: DAMAGED + key }, "Set aside a record that cannot be read");
     },
   });
-  const client = createClient(token, apiUrl, options.shards);
-  const tabletops = tabletopsOf(commands);
+  let client: Client | undefined;
   try {
+    const probe = createRest(apiUrl).setToken(token);
+    const shards = options.shards ?? (await reachingDiscord(probe, () => recommendedShards(probe)));
+    const connected = createClient(token, apiUrl, shards);
+    const { rest } = connected;
+    client = connected;
+    const app = new Installation(await reachingDiscord(rest, () => applicationId(rest)), rest, log);
     // One process at a time, or two would upload the same emoji.
-    const app = await store.exclusively(() => reachingDiscord(client.rest, () => install(client, options, tabletops)));
-    const { uptime, alarms } = await loadClocks(store, clock, shards);
-    const messages = new Messages(client.rest, app.id, restOptions(apiUrl));
+    await database.exclusively(async () => {
+      await reachingDiscord(rest, () => app.registerCommands(definitionsOf(commands, publicUrl)));
+      await app.uploadEmojis(games.flatMap(({ emojis }) => emojis ?? []));
+    });
+
+    const uptime = await Uptime.load(store, clock, shards);
+    const messages = new Messages(rest, app.id, restOptions(apiUrl));
     const background = new Background(log, metrics.backgroundFailures);
-    const workers = new Workers();
-    const services = { app, messages, store, clock, uptime, workers, background, log, metrics, publicUrl };
-    const { roost, timekeeper } = assemble(services, alarms, tabletops);
-    const router = new Router(commands, roost);
-    client.on(Events.InteractionCreate, (interaction) => background.run("An answer", router.handle(interaction)));
-    await reachingDiscord(client.rest, () => logIn(client, token));
-    followConnection(client, roost, onFatal);
-    uptime.resume("start-up");
-    timekeeper.start();
-    return {
-      roost,
-      name: client.user?.username ?? app.id,
-      async stop() {
-        client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
-        uptime.stop("stopping");
-        timekeeper.stop();
-        await background.close();
-        await uptime.save();
-        messages.close();
-        await Promise.all([client.destroy(), workers.close(), store.close()]);
-      },
+    const workers = new Workers(log);
+    const tables = new Tables({ games, store, clock, uptime, workers, background });
+    const records = new Records(store, clock, games, tables);
+    const privacy = new Privacy({ games, store, clock, uptime, background, tables, records });
+    const lobbies = Object.fromEntries(commands.map(({ definition, lobby }) => [definition.name, lobby]));
+    const delivery = new Delivery({ app, store, tables, records, uptime, log, lobbies, background, clock, messages });
+    // In this order, so that an end screen can tell what the game did to the records.
+    for (const subscriber of [records, delivery]) tables.subscribe(subscriber);
+    const services: Services = {
+      app,
+      games,
+      tables,
+      records,
+      privacy,
+      delivery,
+      clock,
+      uptime,
+      members: new Members(connected, clock),
     };
+    if (publicUrl) {
+      services.linkTo = (table, language) => {
+        const { browser } = tables.gameOf(table);
+        return browser && linkTo(publicUrl, browser, table, language, clock.now());
+      };
+    }
+
+    connected.on(
+      Events.InteractionCreate,
+      new Router(commands, services, { messages, metrics, log, background }).listener,
+    );
+    await reachingDiscord(rest, () => logIn(connected, token));
+    followConnection(connected, uptime, metrics, options);
+    followRequests(messages, uptime, clock, background);
+    uptime.resume("start-up");
+    tables.timekeeper.start();
+    void privacy.purge();
+    const stop = async (): Promise<void> => {
+      connected.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
+      uptime.stop("stopping");
+      tables.timekeeper.stop();
+      await background.close();
+      // Every move is stored already, and an older clock only gives the players more time.
+      await uptime.save().catch((err) => log.warn({ err }, "Could not save the clock"));
+      messages.close();
+      await Promise.all([connected.destroy(), workers.close(), store.close()]);
+    };
+    return { ...services, name: connected.user?.username ?? app.id, store, background, metrics, log, stop };
   } catch (error) {
-    await Promise.all([client.destroy(), store.close()]);
+    await Promise.all([client?.destroy(), store.close()]);
     throw error;
   }
 }

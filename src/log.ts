@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
 import { type DestinationStream, type LevelWithSilent, type Logger, pino } from "pino";
+import { SetupError } from "./setup-error.ts";
 
 export type Log = Logger;
 
@@ -7,6 +8,7 @@ const MOST_WAITING_BYTES = 2 ** 20;
 
 /** Discord's errors carry the request, whose address holds a token and whose body may hold a hand. */
 function describeError(error: unknown): object {
+  if (error instanceof SetupError) return { message: error.message };
   if (!(error instanceof Error)) return { message: String(error) };
   return { type: error.name, code: "code" in error ? error.code : undefined, stack: error.stack };
 }

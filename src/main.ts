@@ -11,6 +11,7 @@ Usage:
   roost doctor          Check the database, token, commands and permissions
   roost backup FILE     Copy the database into a SQLite file, even while the bot runs
   roost restore FILE    Load such a file into DATABASE_URL, which may be PostgreSQL
+  roost recover         Put back the records that were set aside and can be read by now
 
 Options:
   --replace             Let backup or restore overwrite what is there
@@ -61,9 +62,13 @@ async function main(): Promise<unknown> {
     const { database } = settingsOf(false);
     return (await import("./cli/transfer.ts"))[task](database, files[0], values.replace);
   }
-  if (task !== undefined && task !== "doctor") misused(`There is no command "${task}"`);
+  if (task !== undefined && task !== "doctor" && task !== "recover") misused(`There is no command "${task}"`);
   if (files.length > 0) misused(`${task} takes no file`);
   const settings = settingsOf(task === undefined);
+  if (task === "recover") {
+    if (!(await (await import("./cli/recover.ts")).recover(settings.database))) process.exitCode = 1;
+    return undefined;
+  }
   const { COMMANDS } = await import("../commands/index.ts");
   if (task === undefined) return (await import("./cli/run.ts")).run(settings, COMMANDS, fail);
   if (!(await (await import("./cli/doctor.ts")).doctor(settings, COMMANDS))) process.exitCode = 1;

@@ -4,7 +4,7 @@ import { parse } from "dotenv";
 import { z } from "zod";
 import { messageOf, SetupError } from "./setup-error.ts";
 import { everyShard, type Shards } from "./shards.ts";
-import { isPostgres } from "./store/backend.ts";
+import { isPostgres } from "./store/database.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const MOST_SHARDS = 4096;

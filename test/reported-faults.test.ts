@@ -41,7 +41,7 @@ test("Would-You-Bot/client#332: a button is acknowledged in time however slow th
   const world = await gameAt();
   const panel = world.panel(world.ana);
   let release = () => {};
-  const blocked = world.roost.ledger.run(world.guild.id, () => new Promise<void>((done) => (release = done)));
+  const blocked = world.roost.records.changes.run(world.guild.id, () => new Promise<void>((done) => (release = done)));
   world.ana.update({ name: "Ana, whose new name waits for the records" });
   const answer = world.ana.click(panel, controlOf(panel, /^Parrot/).custom_id);
   await world.discord.idle(200);
@@ -121,7 +121,7 @@ test("LakeYS/Discord-Trivia-Bot#94: losing Send Messages does not freeze a game"
 
 test("LakeYS/Discord-Trivia-Bot#79: a game does not run on while its messages cannot be posted", async () => {
   const world = await gameAt();
-  world.expectedCodes.push(50001);
+  world.expectedCodes.push(50001, 50013);
   world.channel.deny("ViewChannel");
   await pass(world, 30 * MINUTE, MINUTE);
   expect(await movesMade(world)).toBe(0);
@@ -163,7 +163,7 @@ test("WilliamWelsh/UNO#9: a draw goes to the player who drew", async () => {
   await lay(world, world.ana, "robin", 1, "left");
   await world.command(world.ana, "cubirds draw");
   expect(textOf(await world.board())).toMatch(/Ana laid .*drew 2/);
-  const { players } = world.roost.tabletops.of(await world.table()).rules.publicView(await stateOf(world));
+  const { players } = world.roost.tables.gameOf(await world.table()).rules.publicView(await stateOf(world));
   expect(players.map(({ handSize }) => handSize)).toEqual([5, 5]);
 });
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSettings } from "../src/settings.ts";
-import { backendAt } from "../src/store/backend.ts";
+import { databaseAt } from "../src/store/open.ts";
 import { temporaryFolder } from "./support/world.ts";
 
 function read(file: string | Buffer | null, environment = {}) {
@@ -115,6 +115,6 @@ test("other names in the file are reported with the nearest setting, and stop no
 test.each(["postgres://me:secret@host/db", "postgres://host/db?user=me&password=secret@"])(
   "the printed name of %s has no password",
   async (url) => {
-    expect((await backendAt(read(`DATABASE_URL=${url}`).database)).name).toBe("PostgreSQL at host/db");
+    expect((await databaseAt(read(`DATABASE_URL=${url}`).database)).name).toBe("PostgreSQL at host/db");
   },
 );

@@ -1,4 +1,3 @@
-import type { Chance } from "../../src/games/chance.ts";
 import { Dealer } from "../../src/games/cubirds/computer/dealer.ts";
 import { greedyMove } from "../../src/games/cubirds/computer/greedy.ts";
 import { bestByHalving } from "../../src/games/cubirds/computer/halving.ts";
@@ -6,6 +5,7 @@ import { legalMovesIn, positionShownBy } from "../../src/games/cubirds/rules/ind
 import { legalCodes, moveOf } from "../../src/games/cubirds/rules/moves.ts";
 import { play, shareOfVictory } from "../../src/games/cubirds/rules/play.ts";
 import type { Event, Move, SeatView } from "../../src/games/cubirds/types.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 
 export type Player = (view: SeatView, history: Event[], chance: Chance) => Move;
 

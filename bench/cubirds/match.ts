@@ -1,7 +1,8 @@
-import { Chance } from "../../src/games/chance.ts";
 import { cubirds } from "../../src/games/cubirds/rules/index.ts";
 import type { Event, Options } from "../../src/games/cubirds/types.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { winnersAt } from "../../src/kit/rules.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import type { Player } from "./baselines.ts";
 
 export interface Match {
@@ -53,8 +54,8 @@ function playGame({ seats, options, seed, ...players }: Match, tally: Tally): vo
     state = applied.state;
     history.push(...applied.events);
   }
-  const winners = cubirds.outcome(state)?.winners;
-  if (winners?.includes(challengerSeat)) tally.wins += 1 / winners.length;
+  const winners = winnersAt(cubirds.outcome(state)?.places ?? []);
+  if (winners.includes(challengerSeat)) tally.wins += 1 / winners.length;
 }
 
 export function playMatch(match: Match, games: number, onGame?: (tally: Tally) => void): Tally {

@@ -1,9 +1,9 @@
-import { Chance, type Seed } from "../../src/games/chance.ts";
 import { cubirds, type State } from "../../src/games/cubirds/rules/index.ts";
 import { type Code, listMoves, MOST_MOVES } from "../../src/games/cubirds/rules/moves.ts";
 import { play, setUp } from "../../src/games/cubirds/rules/play.ts";
 import type { Options } from "../../src/games/cubirds/types.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance, type Seed } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { cpuMs } from "./match.ts";
 
 /** Moves per CPU second, with dealing the games and listing the legal moves counted in. */

@@ -1,74 +1,60 @@
-import { Chance } from "../../src/games/chance.ts";
-import { cubirds } from "../../src/games/cubirds/rules/index.ts";
-import { cubirdsTabletop } from "../../src/games/cubirds/tabletop.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
-import { ALL_SERVERS } from "../../src/shards.ts";
-import { Store } from "../../src/store/store.ts";
-import { loadClocks } from "../../src/tables/clocks/resharding.ts";
-import { keys } from "../../src/tables/keys.ts";
-import { joinLobby, newLobby, start } from "../../src/tables/model/lobby.ts";
-import { applyMove } from "../../src/tables/model/moves.ts";
-import { nextTask } from "../../src/tables/model/schedule.ts";
-import { isPlaying, type Table, truePosition } from "../../src/tables/model/table.ts";
-import { turnPage } from "../../src/tables/move-log.ts";
-import { HOUR, systemClock } from "../../src/time/clock.ts";
+import { postedKey } from "../../src/chat/delivery/channel.ts";
+import { cubirdsGame } from "../../src/games/cubirds/game.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
+import { databaseAt } from "../../src/store/open.ts";
+import { Store, type Write } from "../../src/store/store.ts";
+import { nextTask } from "../../src/tables/schedule.ts";
+import { homeOf, indexRows, turnPages } from "../../src/tables/storage.ts";
+import { isPlaying, keyOf, type Pace, type Table, withPlay } from "../../src/tables/table.ts";
+import { HOUR } from "../../src/time/clock.ts";
+import { randomMove, started } from "../support/random-game.ts";
 
 const AT_ONCE = 50;
 const GAMES_PER_SERVER = 20;
 
-/** A relaxed game of random moves, with the pages of its log. It is finished unless `moves` runs out first. */
-function playedGame(number: number, moves: number, now: number): { table: Table; pages: unknown[] } {
-  const chance = new Chance(namedSeed(`stored ${number}`));
-  const [host, guest] = [
-    { id: "1", name: "Host" },
-    { id: "2", name: "Guest" },
-  ];
-  const place = { scope: "", id: "", game: "cubirds", channel: "", language: "en" as const, obstacles: [] };
-  const setup = { options: { rules: "standard", reshuffle: true }, pace: "relaxed", hints: true, first: null } as const;
-  let table = start(
-    joinLobby(newLobby(place, host, setup, [], now), cubirds, guest) as Table,
-    cubirds,
-    host.id,
-    chance.save(),
-    now,
-  ) as Table;
-  const pages: unknown[] = [];
+export const snowflake = (number: number): string => String(10n ** 17n + BigInt(number) * 7919n);
+
+/** A game of random moves, with all its log in its record. It is finished unless `moves` runs out first. */
+export function playedGame(name: string, pace: Pace, moves: number, startedAt: number, mostThought = 1): Table {
+  const chance = new Chance(namedSeed(name));
+  const setup = { options: { rules: "standard", reshuffle: true }, pace, hints: null, first: null };
+  const opening = { scope: "", id: "", game: "cubirds", channel: "", solo: false, setup, seed: chance.save() };
+  let now = startedAt;
+  let table = started(cubirdsGame, { ...opening, host: { id: "1", name: "Host" } }, [{ id: "2", name: "Guest" }], now);
   for (let made = 0; made < moves && isPlaying(table); made++) {
-    const state = truePosition(table.play).state as Parameters<typeof cubirds.legalMoves>[0];
-    const turned = turnPage(
-      applyMove(table, cubirds, state.turn, chance.pick(cubirds.legalMoves(state, state.turn)), now) as Table,
-    );
-    pages.push(...turned.entries.map(({ value }) => value));
-    table = turned.table;
+    now += chance.below(mostThought);
+    table = randomMove(table, cubirdsGame, chance, now) as Table;
   }
-  return { table: isPlaying(table) ? { ...table, play: { ...table.play, urgency: "slow" } } : table, pages };
+  // Its player has been called, so nothing is due until the reminder.
+  return isPlaying(table) ? withPlay(table, { urgency: "slow" }) : table;
 }
+
+/** A table's record, and the rows that find it. */
+export const filed = (table: Table): Write[] => [
+  { key: keyOf(table), value: table },
+  ...indexRows(table, nextTask(table, () => cubirdsGame).at),
+];
 
 /** Fills a database with games, half of them finished and half waiting for a move that is due in 2 to 22 hours. */
 export async function storeGames(path: string, count: number): Promise<void> {
-  const store = await Store.open(path);
-  const { uptime, alarms } = await loadClocks(store, systemClock, ALL_SERVERS);
+  const store = await Store.open(await databaseAt(path));
+  // The clock of a new database stands at 0.
   const samples = Array.from({ length: 200 }, (_, number) =>
-    playedGame(number, number % 2 ? Infinity : 20 + number / 4, uptime.now() - (number * HOUR) / 10),
+    playedGame(`stored ${number}`, "relaxed", number % 2 ? Infinity : 20 + number / 4, -(number * HOUR) / 10),
   );
   const add = (number: number): Promise<void> => {
-    const { table: sample, pages } = samples[number % samples.length] as (typeof samples)[number];
-    const snowflake = (offset: number): string => String(10n ** 17n + BigInt(offset) * 7919n);
-    const alarm = alarms.slotFor(nextTask({ ...sample, tally: { at: 0, marks: [] } }, cubirdsTabletop).at);
-    const table = {
-      ...sample,
+    const { table, pages } = turnPages({
+      ...(samples[number % samples.length] as Table),
       scope: snowflake(Math.floor(number / GAMES_PER_SERVER)),
       id: number.toString(36),
       channel: snowflake(number),
-      alarm,
-      parked: true,
-      tally: sample.ending ? { at: uptime.now(), marks: [] } : undefined,
-    };
-    return alarms.add(alarm, table, [
-      { key: keys.table(table), value: table },
-      { key: keys.channel(table.scope, table.channel), value: table.id },
-      { key: keys.board(table), value: table.channel },
-      ...pages.map((value, page) => ({ key: keys.logPage(table, page), value })),
+    });
+    return store.write([
+      ...filed(table),
+      ...pages,
+      { key: homeOf(table), value: table.id },
+      { key: postedKey(table), value: { message: table.channel, obstacles: [] } },
     ]);
   };
   for (let first = 0; first < count; first += AT_ONCE)

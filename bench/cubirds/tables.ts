@@ -1,9 +1,9 @@
 import type { APIMessage } from "discord.js";
-import { Chance } from "../../src/games/chance.ts";
 import { formatMove, parseMove } from "../../src/games/cubirds/rules/moves.ts";
 import type { Species } from "../../src/games/cubirds/species.ts";
 import { ENDS, FENCES, type Move } from "../../src/games/cubirds/types.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { secretSeed } from "../../src/kit/seeds.ts";
 import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf, type Rig, type Room } from "../support/rig.ts";
 

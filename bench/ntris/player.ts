@@ -1,11 +1,15 @@
 import type { APIMessage } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
-import { customIds, panelOf, type Room } from "../support/rig.ts";
+import { confirm, customIds, panelOf, type Room } from "../support/rig.ts";
+
+/** As many as the bot lets one person start in a minute. */
+const GAMES_EACH = 10;
 
 /** One person with a solo game, who taps on the panel as it stands. */
 export class SoloPlayer {
-  private readonly person: Person;
+  private person: Person;
+  private games = 0;
   private taps = 0;
   private options: OptionValues = {};
 
@@ -44,11 +48,14 @@ export class SoloPlayer {
     return this.press(this.taps++ % 2 === 0 ? new RegExp(`:column${1 + (this.piece % 10)}$`) : /:drop$/);
   }
 
-  giveUp(): Promise<Answer> {
-    return this.person.command(this.room.channel, "ntris end");
+  async giveUp(): Promise<Answer> {
+    return confirm(this.person, await this.person.command(this.room.channel, "ntris end"));
   }
 
   private newGame(): Promise<Answer> {
+    if (this.games > 0 && this.games % GAMES_EACH === 0)
+      this.person = this.room.channel.guild?.addPerson({ name: this.person.name }) as Person;
+    this.games++;
     return this.person.command(this.room.channel, "ntris new", this.options);
   }
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Chance } from "../../src/games/chance.ts";
 import { playerPicture, racePicture } from "../../src/games/ntris/pictures/index.ts";
 import { playerScene } from "../../src/games/ntris/pictures/player.ts";
 import { raceScene } from "../../src/games/ntris/pictures/race.ts";
 import { COUNTDOWN, IDLE_PAUSE, REFRESH } from "../../src/games/ntris/rules/clock.ts";
 import { ntris } from "../../src/games/ntris/rules/index.ts";
 import type { Move, PublicView, Size, WellView } from "../../src/games/ntris/types.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { secretSeed } from "../../src/kit/seeds.ts";
 import type { OptionValues } from "../../src/stand-in/index.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, cpuMsEach, inTurn, underLoad } from "../support/measures.ts";

@@ -1,12 +1,11 @@
-import { Chance } from "../../src/games/chance.ts";
-import type { Level } from "../../src/games/computer.ts";
-import type { Seat } from "../../src/games/game.ts";
 import { think } from "../../src/games/party/computer/think.ts";
 import { movesAt } from "../../src/games/party/computer/timing.ts";
 import { party } from "../../src/games/party/rules/index.ts";
 import type { State } from "../../src/games/party/rules/state.ts";
 import type { Event, Options, SeatView } from "../../src/games/party/types.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import type { Level, Seat } from "../../src/kit/rules.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 
 export interface Change {
   before: State;
@@ -35,7 +34,7 @@ export function* computerGame(
     }
     if (due === Infinity || changes === MOST_CHANGES) throw new Error(`The game "${name}" does not end`);
     const seed = [0, 1, 2, 3].map(() => 1 + chance.below(2 ** 31 - 1));
-    const move = mover && think({ view: mover, history: [], level: levels[mover.seat] as Level, effort: 1, seed });
+    const move = mover && think({ view: mover, history: [], level: levels[mover.seat] as Level, seed });
     const step = mover && move ? party.apply(before, mover.seat, move, due) : party.clock?.tick(before, due);
     if (!step || "refusal" in step) throw new Error(`In "${name}", ${JSON.stringify(move)} was refused`);
     yield { before, after: step.state, events: step.events };

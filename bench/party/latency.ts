@@ -1,7 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { party as command } from "../../commands/party.ts";
-import { startBot } from "../../src/bot.ts";
-import { Chance } from "../../src/games/chance.ts";
+import type { Bot } from "../../src/bot.ts";
 import { vary } from "../../src/games/party/computer/skill.ts";
 import type { State } from "../../src/games/party/rules/state.ts";
 import {
@@ -12,13 +10,11 @@ import {
   type MinigameKind,
   type MinigameResult,
 } from "../../src/games/party/types.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
-import { createLog } from "../../src/log.ts";
-import type { Roost } from "../../src/roost.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { secretSeed } from "../../src/kit/seeds.ts";
 import { type Channel, type Person, StandIn } from "../../src/stand-in/index.ts";
-import { type Playing, withPlay } from "../../src/tables/model/table.ts";
-import { systemClock } from "../../src/time/clock.ts";
-import { scratchFile } from "../support/processes.ts";
+import { type Playing, withPlay } from "../../src/tables/table.ts";
+import { startOwnBot } from "../support/own-bot.ts";
 import { panelOf } from "../support/rig.ts";
 import { ScreenPlayer, type Task } from "./player.ts";
 import { duelOf, minigameOf, position } from "./positions.ts";
@@ -84,19 +80,20 @@ async function keepPlaying(
 
 /** Calls a table's players to a contest, and waits for its result. */
 async function stage(
-  roost: Roost,
+  { tables, delivery }: Bot,
   channel: Channel,
   kind: DuelKind | MinigameKind,
 ): Promise<DuelResult | MinigameResult> {
-  const read = async (): Promise<Playing> =>
-    (await roost.tables.inChannel(channel.guild?.id ?? "", channel.id)) as Playing;
+  const read = async (): Promise<Playing> => (await tables.inChannel(channel.guild?.id ?? "", channel.id)) as Playing;
   const table = await read();
   const { step, turns, now } = table.play.open.state as State;
   const board = { ...position("5 7", { seed: chance.below(2 ** 30) }), step, turns, now };
   const duel = DUELS.find((candidate) => candidate === kind);
   const state = duel ? duelOf(duel, board) : minigameOf(kind as MinigameKind, board);
-  await roost.tables.change(table, (current) => withPlay(current as Playing, { open: { state, events: [] } }));
-  roost.delivery.publish(table);
+  const staged = { ...withPlay(table, { open: { state, events: [] } }), version: table.version + 1 };
+  await tables.storage.save(table, staged, 0, []);
+  tables.timekeeper.wakeAt(staged, 0);
+  delivery.changed(staged, false);
   for (;;) {
     await sleep(200);
     const { result } = (await read()).play.open.state as State;
@@ -107,15 +104,7 @@ async function stage(
 /** Each pair plays every duel twice and every minigame once, at the same time, on a slow and rate-limited Discord. */
 export async function playWithLatency(pairs: readonly (readonly Temperament[])[]): Promise<Observations> {
   const discord = await StandIn.start({ latencyMs: LATENCY, keepMessages: 20 });
-  const { roost, stop } = await startBot({
-    token: discord.token,
-    apiUrl: discord.apiUrl,
-    database: scratchFile("sqlite"),
-    commands: [command],
-    clock: systemClock,
-    log: createLog("warn"),
-    onFatal: (error) => console.error(error),
-  });
+  const bot = await startOwnBot(discord);
   const seen: Observations = { results: [], answerMs: [], signalGapMs: [], refused: 0 };
   const playTable = async (temperaments: readonly Temperament[], pair: number): Promise<void> => {
     const guild = discord.addGuild({ name: `Server ${pair}` });
@@ -133,7 +122,7 @@ export async function playWithLatency(pairs: readonly (readonly Temperament[])[]
     for (const kind of chance.shuffle([...DUELS, ...DUELS, ...MINIGAMES])) {
       await sleep(2000);
       const startedAt = performance.now();
-      const result = await stage(roost, channel, kind);
+      const result = await stage(bot, channel, kind);
       seen.results.push({ pair, result, seconds: (performance.now() - startedAt) / 1000 });
       const [first, second] = signals.splice(0);
       if (first && second) seen.signalGapMs.push(second - first);
@@ -142,7 +131,7 @@ export async function playWithLatency(pairs: readonly (readonly Temperament[])[]
     await Promise.all(playing);
   };
   await Promise.all(pairs.map(playTable));
-  await stop();
+  await bot.stop();
   await discord.close();
   return { ...seen, refused: discord.refusals.length };
 }

@@ -1,8 +1,8 @@
 import { type APIMessage, ButtonStyle } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
 import { MINES } from "../../src/games/party/rules/challenges.ts";
 import { KNOTS } from "../../src/games/party/rules/duel.ts";
 import { swapLetters, wordList } from "../../src/games/party/screens/word-puzzle.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import { LANGUAGES } from "../../src/texts/catalogue.ts";
 
 interface Node {

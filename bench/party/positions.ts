@@ -1,4 +1,3 @@
-import { Chance, type Seed } from "../../src/games/chance.ts";
 import { type Path, type TileId, tileId } from "../../src/games/party/board.ts";
 import { callDuel } from "../../src/games/party/rules/duel.ts";
 import { proceed } from "../../src/games/party/rules/flow.ts";
@@ -6,7 +5,8 @@ import { party } from "../../src/games/party/rules/index.ts";
 import { callMinigame } from "../../src/games/party/rules/minigame.ts";
 import { type Duel, type Minigame, type State, Update } from "../../src/games/party/rules/state.ts";
 import type { Card, DuelKind, MinigameKind, Options } from "../../src/games/party/types.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance, type Seed } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 
 /** "14" is on the main path; "C2<" heads against the numbering. */
 export const tile = (code: string): TileId =>

@@ -1,10 +1,10 @@
 import { InteractionResponseType } from "discord.js";
-import { Chance } from "../../src/games/chance.ts";
 import { pictureOf, sceneFor } from "../../src/games/party/pictures/index.ts";
 import { party } from "../../src/games/party/rules/index.ts";
 import { upTo } from "../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES, type PublicView } from "../../src/games/party/types.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { secretSeed } from "../../src/kit/seeds.ts";
 import type { Person } from "../../src/stand-in/index.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, inTurn } from "../support/measures.ts";

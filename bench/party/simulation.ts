@@ -1,8 +1,8 @@
-import { LEVELS, type Level } from "../../src/games/computer.ts";
 import { TILES } from "../../src/games/party/board.ts";
 import { party } from "../../src/games/party/rules/index.ts";
 import { type State, upTo } from "../../src/games/party/rules/state.ts";
 import { CARDS, DUELS, type Event, MINIGAMES, type Purse, STAR_PRICE } from "../../src/games/party/types.ts";
+import { LEVELS, type Level, winnersAt } from "../../src/kit/rules.ts";
 import { type Change, computerGame } from "./computer-game.ts";
 
 /** Wins at tables of one size. A shared victory is split. */
@@ -73,7 +73,7 @@ export function simulate(games: number): Simulation {
       changes++;
     }
     const tally = wins.get(seats) ?? { games: 0, bySeat: Array(seats).fill(0), byOrder: Array(seats).fill(0) };
-    const winners = party.outcome(last)?.winners ?? [];
+    const winners = winnersAt(party.outcome(last)?.places ?? []);
     for (const seat of winners) {
       tally.bySeat[seat] += 1 / winners.length;
       tally.byOrder[(seat - last.first + seats) % seats] += 1 / winners.length;

@@ -4,9 +4,9 @@ import {
   type APIMessage,
   ApplicationCommandOptionType as OptionType,
 } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { Answer, OptionValues, Person } from "../../src/stand-in/index.ts";
-import { enabledIds, type Room } from "../support/rig.ts";
+import { CONFIRMS, enabledIds, type Room } from "../support/rig.ts";
 
 export interface Leaf {
   name: string;
@@ -16,6 +16,8 @@ export interface Leaf {
 export interface Step {
   /** Such as "/cubirds new", "cubirds:move" or "/cubirds play, suggesting fence". */
   kind: string;
+  /** It answers a question, so it counts only after the time to read that. */
+  confirms?: boolean;
   act(): Promise<Answer>;
 }
 
@@ -59,7 +61,7 @@ export class Explorer {
       this.last = await step.act();
       return this.last;
     };
-    return { kind: step.kind, act };
+    return { ...step, act };
   }
 
   /** Mostly at random, so that games get somewhere, and otherwise whatever has been tried least. */
@@ -76,7 +78,8 @@ export class Explorer {
     const { me, room, chance } = this;
     return [me.sees(room.channel).at(-1), room.channel.messages.at(-1)].flatMap((message) =>
       enabledIds(message, /./).map((id) => ({
-        kind: kindOf(id),
+        kind: kindOf(id) + (CONFIRMS.test(id) ? ", confirmed" : ""),
+        confirms: CONFIRMS.test(id),
         act: () => {
           const values = menuValues(message as APIMessage, id);
           return values.length > 0
@@ -95,6 +98,8 @@ export class Explorer {
           ? [[option.name, this.chance.pick<{ value: unknown }>(option.choices).value]]
           : [],
       );
+      // Between people, only a friendly game has hints to try.
+      if (leaf.options.some(({ name }) => name === "hints")) chosen.push(["hints", true]);
       const typing = { leaf, values: Object.fromEntries(chosen), left: suggested.map(({ name }) => name) };
       const act = (): Promise<Answer> => {
         this.typing = typing;

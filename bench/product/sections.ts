@@ -1,11 +1,12 @@
-import { Chance } from "../../src/games/chance.ts";
-import { secretSeed } from "../../src/games/seeds.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Chance } from "../../src/kit/chance.ts";
+import { secretSeed } from "../../src/kit/seeds.ts";
 import { type Answer, Impossible, type Person, type StandIn } from "../../src/stand-in/index.ts";
 import { roundRobin, seat } from "../cubirds/tables.ts";
 import { startBaseline } from "../support/baseline.ts";
 import { underLoad } from "../support/measures.ts";
 import { type Recorded, record } from "../support/recording.ts";
-import { type Act, Rig } from "../support/rig.ts";
+import { type Act, Rig, TIME_TO_READ_MS } from "../support/rig.ts";
 import { atMost, figure, median, percentile, ratioRow, type Section } from "../support/section.ts";
 import { Explorer, leavesOf } from "./explorer.ts";
 
@@ -37,15 +38,22 @@ const everything: Section = {
   async *run() {
     const rig = await Rig.start();
     const tried = new Map<string, { ms: number; answer: Recorded }[]>();
+    let refused = 0;
+    rig.onRefusal = () => refused++;
     for (let visit = 0; visit < VISITS; visit++) {
       // They share a server, so the records' commands find the games that were played before them.
       for (const command of rig.discord.commands) {
-        const room = rig.addRoom(2, { pictures: true });
         const leaves = leavesOf(command);
-        const explorers = room.people.map((me) => new Explorer(me, room, leaves, chance, tried));
-        for (const person of room.people) person.update({ admin: true });
+        const arrive = (): Explorer[] => {
+          const room = rig.addRoom(2, { pictures: true });
+          for (const person of room.people) person.update({ admin: true });
+          return room.people.map((me) => new Explorer(me, room, leaves, chance, tried));
+        };
+        let explorers = arrive();
         for (let steps = (leaves.length + 3) * STEPS_PER_LEAF; steps > 0; steps--) {
-          const { kind, act } = chance.pick(explorers).next();
+          const { kind, act, confirms } = chance.pick(explorers).next();
+          if (confirms) await sleep(TIME_TO_READ_MS);
+          const refusedBefore = refused;
           try {
             let ms = 0;
             const groups = await record(
@@ -56,7 +64,9 @@ const everything: Section = {
               0,
             );
             const answer = groups[0]?.[0];
-            if (answer) tried.set(kind, [...(tried.get(kind) ?? []), { ms, answer }]);
+            // People who have met a limit make way for others, and that try does not count.
+            if (refused > refusedBefore) explorers = arrive();
+            else if (answer) tried.set(kind, [...(tried.get(kind) ?? []), { ms, answer }]);
           } catch (error) {
             if (!(error instanceof Impossible)) throw error;
           }
@@ -72,7 +82,7 @@ const everything: Section = {
     }).sort((a, b) => b.ms - a.ms);
     const all = [...tried.values()].flat().map(({ ms }) => ms);
     yield {
-      what: `Every command (${reached} of ${leaves.length}), control, form and autocomplete: ${kinds.length} kinds, ${figure(all.length)} tries`,
+      what: `Every command (${reached} of ${leaves.length}), control, form and autocomplete: ${kinds.length} kinds, ${figure(all.length)} tries, without ${refused} that were refused`,
       result: `p50 ${figure(median(all))} ms, p99 ${figure(percentile(all, 0.99))} ms, at most ${figure(Math.max(...all))} ms`,
     };
     for (const { kind, ms, answer } of kinds.slice(0, SLOWEST_SHOWN))

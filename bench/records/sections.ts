@@ -1,22 +1,25 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage } from "discord.js";
-import { Chance } from "../../src/games/chance.ts";
-import { cubirdsTabletop } from "../../src/games/cubirds/tabletop.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
-import { countTable } from "../../src/players/counting.ts";
-import { Ledger } from "../../src/players/ledger/ledger.ts";
-import type { Roost } from "../../src/roost.ts";
+import { cubirdsGame } from "../../src/games/cubirds/game.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
+import { createLog } from "../../src/log.ts";
+import { Metrics } from "../../src/monitoring/metrics.ts";
+import { Records } from "../../src/records/records.ts";
 import { ALL_SERVERS } from "../../src/shards.ts";
 import type { Answer, Channel, Modal, Person } from "../../src/stand-in/index.ts";
+import { databaseAt, reading } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
-import { loadClocks } from "../../src/tables/clocks/resharding.ts";
 import { Tables } from "../../src/tables/tables.ts";
-import { Tabletops } from "../../src/tables/tabletop.ts";
-import { systemClock } from "../../src/time/clock.ts";
+import { Uptime } from "../../src/tables/uptime.ts";
+import { systemClock as clock } from "../../src/time/clock.ts";
+import { Background } from "../../src/work/tasks.ts";
+import { filed } from "../cubirds/stored-games.ts";
 import { cpuMsEach } from "../support/measures.ts";
 import { scratchFile } from "../support/processes.ts";
-import { customIds, Rig } from "../support/rig.ts";
+import { CONFIRMS, customIds, Rig, TIME_TO_READ_MS } from "../support/rig.ts";
 import { median, type Row, ratioRow, type Section } from "../support/section.ts";
-import { entryOf, fillServer, Pairings, playerAt, SERVER } from "./server.ts";
+import { fillServer, Pairings, playerAt, SERVER } from "./server.ts";
 
 const SIZES = [50_000, 5000];
 const GAMES_PER_PLAYER = 4;
@@ -75,52 +78,121 @@ const ERRANDS: Record<string, Errand> = {
     ({ anyPage }) => `admin:list:finished:${anyPage(4 / 5)}`,
   ),
   "`/admin achievements`": command("admin achievements"),
-  "`/profile`, then erasing it": andClick(andClick(command("profile"), /:confirm/), /:erase/),
 };
 
+interface Crowd {
+  rig: Rig;
+  players: number;
+  next(): Visitor;
+}
+
+/** The control that leads to each, from the first page of the ranking by rating. */
+const RANKING_PAGES: Record<string, (first: APIMessage, players: number) => string | undefined> = {
+  "the top": () => "ranking:page:cubirds:rating:0",
+  // Someone who is on the first page, or who has no rating, has no such button.
+  "one's own place": (first) => customIds(first, /^ranking:page:.*:own$/)[0] ?? "ranking:page:cubirds:rating:0",
+  "nine tenths of the way down": (_, players) => `ranking:page:cubirds:rating:${Math.floor((0.9 * players) / 10)}`,
+};
+
+/** A round's visitors all run `first`, and a moment later all press a control of its answer. Gives the CPU of each step. */
+async function inTwoSteps(
+  { rig: { discord, bot }, next }: Crowd,
+  first: Errand,
+  control: (answer: APIMessage) => string | undefined,
+): Promise<[number, number]> {
+  const presses: (() => Promise<Answer>)[] = [];
+  const firstMs = await cpuMsEach(discord, bot, PER_ROUND, async () => {
+    const visitor = next();
+    const answer = await first(visitor);
+    const message = answer.message as APIMessage;
+    presses.push(() => visitor.person.click(message, control(message) as string));
+    return answer;
+  });
+  await sleep(TIME_TO_READ_MS);
+  return [firstMs, await cpuMsEach(discord, bot, PER_ROUND, () => presses.pop()?.() as Promise<Answer>)];
+}
+
 /** The two sizes take turns, after a round each to warm up. */
-async function compare(what: string, rounds: (() => Promise<number>)[]): Promise<Row> {
-  const costs = rounds.map((): number[] => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [size, measure] of rounds.entries()) costs[size]?.push(await measure());
+async function compare<Size>(
+  what: string,
+  sizes: Size[],
+  round: (size: Size) => Promise<number>,
+  limit = 2,
+): Promise<Row> {
+  const costs = sizes.map((): number[] => []);
+  for (let done = 0; done <= ROUNDS; done++) {
+    for (const [index, size] of sizes.entries()) costs[index]?.push(await round(size));
   }
   const [many = 0, few = 0] = costs.map((each) => median(each.slice(1)));
-  return ratioRow(`${what}: CPU with 50,000 players and 200,000 games, against a tenth`, many, few, 2);
+  return ratioRow(`${what}: CPU with 50,000 players and 200,000 games, against a tenth`, many, few, limit);
 }
 
 /** Counting alone, with none of the work for Discord that is the same at any size. */
 async function gameEnds(store: Store, pairings: Pairings): Promise<() => Promise<number>> {
-  const tables = new Tables(store, (await loadClocks(store, systemClock, ALL_SERVERS)).alarms, () => true);
-  const parts: Partial<Roost> = {
-    store,
-    tables,
-    ledger: new Ledger(store),
-    clock: systemClock,
-    tabletops: new Tabletops([cubirdsTabletop]),
-  };
+  const games = [cubirdsGame];
+  const uptime = await Uptime.load(store, clock, ALL_SERVERS);
+  const background = new Background(createLog("warn"), new Metrics().backgroundFailures);
+  const workers = { run: () => Promise.reject(new Error("Counting needs no worker")) };
+  const tables = new Tables({ games, store, clock, uptime, background, workers });
+  const records = new Records(store, clock, games, tables);
+  tables.subscribe(records);
   return async () => {
-    const ended = Array.from({ length: 200 }, () => pairings.next());
-    await store.write(ended.map(entryOf));
+    const ended = Array.from({ length: 200 }, () => ({ ...pairings.next(), unheard: [records.name] }));
+    await store.write(ended.flatMap(filed));
     const before = process.cpuUsage();
-    for (const table of ended) await countTable(parts as Roost, table);
+    for (const table of ended) await tables.announce(table, records.name);
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000 / ended.length;
   };
 }
 
-async function visitorsOf(database: string, players: number): Promise<{ rig: Rig; next: () => Visitor }> {
+/**
+ * All the players are members, or looking at a ranking would take them off it. The bot asks Discord about members only 60
+ * times a minute, so most pages here go without that cost, which is the same at any size and would flatter the ratio.
+ */
+async function crowdAt(database: string, players: number): Promise<Crowd> {
   const rig = await Rig.start({}, database);
   const guild = rig.discord.addGuild({ name: "Crowd", id: SERVER });
   const channel = guild.addChannel({ name: "records" });
   const chance = new Chance(namedSeed("visitors"));
-  const unseen = chance.shuffle(Array.from({ length: players }, (_, number) => number));
+  const unseen = chance.shuffle(
+    Array.from({ length: players }, (_, number) => guild.addPerson({ ...playerAt(number), admin: true })),
+  );
   const anyPage = (perPlayer: number): number => chance.below(players * perPlayer);
-  const next = (): Visitor => ({
-    person: guild.addPerson({ ...playerAt(unseen.pop() as number), admin: true }),
-    channel,
-    anyPage,
+  return { rig, players, next: () => ({ person: unseen.pop() as Person, channel, anyPage }) };
+}
+
+/** In each running bot's database. */
+const rowCounts = (crowds: Crowd[], table: "roost_scores" | "roost_players"): Promise<number[]> =>
+  Promise.all(
+    crowds.map(async ({ rig }) => {
+      const rows = await reading(await databaseAt(rig.database), (connection) =>
+        connection.query<{ count: number }>(`SELECT count(*) AS count FROM ${table}`),
+      );
+      return rows?.[0]?.count ?? 0;
+    }),
+  );
+
+async function* visits(crowds: Crowd[]): AsyncGenerator<Row> {
+  const ranked = await rowCounts(crowds, "roost_scores");
+  for (const [what, errand] of Object.entries(ERRANDS))
+    yield await compare(what, crowds, ({ rig, next }) =>
+      cpuMsEach(rig.discord, rig.bot, PER_ROUND, () => errand(next())),
+    );
+  const byRating = command("ranking", { game: "cubirds", by: "rating" });
+  for (const [where, control] of Object.entries(RANKING_PAGES)) {
+    const turnPage = async (crowd: Crowd): Promise<number> =>
+      (await inTwoSteps(crowd, byRating, (first) => control(first, crowd.players)))[1];
+    yield await compare(`A ranking's page, ${where}`, crowds, turnPage, 3);
+  }
+  if (`${await rowCounts(crowds, "roost_scores")}` !== `${ranked}`) throw new Error("Players fell off the rankings");
+  yield await compare("`/profile`, then erasing it", crowds, async (crowd) => {
+    const asked = andClick(command("profile"), /:confirm/);
+    const [askMs, eraseMs] = await inTwoSteps(crowd, asked, (question) => customIds(question, CONFIRMS)[0]);
+    return askMs + eraseMs;
   });
-  return { rig, next };
+  const left = crowds.map(({ players }) => players - (ROUNDS + 1) * PER_ROUND);
+  if (`${await rowCounts(crowds, "roost_players")}` !== `${left}`) throw new Error("Not everyone was erased");
 }
 
 const scale: Section = {
@@ -129,29 +201,18 @@ const scale: Section = {
     const servers = [];
     for (const players of SIZES) {
       const database = scratchFile("sqlite");
-      const [store, pairings] = [await Store.open(database), new Pairings(players)];
+      const [store, pairings] = [await Store.open(await databaseAt(database)), new Pairings(players)];
       await fillServer(store, pairings, players * GAMES_PER_PLAYER);
       await store.close();
       servers.push({ database, pairings });
     }
     const crowds = [];
-    for (const { database, pairings } of servers) crowds.push(await visitorsOf(database, pairings.players));
-    for (const [what, errand] of Object.entries(ERRANDS)) {
-      yield await compare(
-        what,
-        crowds.map(
-          ({ rig, next }) =>
-            () =>
-              cpuMsEach(rig.discord, rig.bot, PER_ROUND, () => errand(next())),
-        ),
-      );
-    }
+    for (const { database, pairings } of servers) crowds.push(await crowdAt(database, pairings.players));
+    yield* visits(crowds);
     for (const { rig } of crowds) await rig.close();
-    const stores = await Promise.all(servers.map(({ database }) => Store.open(database)));
-    yield await compare(
-      "A game's end",
-      await Promise.all(servers.map(({ pairings }, size) => gameEnds(stores[size] as Store, pairings))),
-    );
+    const stores = await Promise.all(servers.map(async ({ database }) => Store.open(await databaseAt(database))));
+    const rounds = await Promise.all(servers.map(({ pairings }, size) => gameEnds(stores[size] as Store, pairings)));
+    yield await compare("A game's end", rounds, (round) => round());
     for (const store of stores) await store.close();
   },
 };

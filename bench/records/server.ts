@@ -1,51 +1,36 @@
-import { Chance } from "../../src/games/chance.ts";
-import { cubirds } from "../../src/games/cubirds/rules/index.ts";
-import { cubirdsTabletop } from "../../src/games/cubirds/tabletop.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
-import { listAsEnded, runningRung } from "../../src/players/history.ts";
-import { Draft } from "../../src/players/ledger/draft.ts";
-import { keys } from "../../src/players/ledger/keys.ts";
-import { Ladder } from "../../src/players/ledger/ladder.ts";
-import { addResult, type Career, NO_CAREER, totalsIn } from "../../src/players/model/career.ts";
-import { skillsAfter } from "../../src/players/model/ratings.ts";
-import { resultsOf } from "../../src/players/model/results.ts";
-import { addGame, type ServerTotals } from "../../src/players/model/server-totals.ts";
-import { addProfile } from "../../src/players/profiles.ts";
-import { saveCareer } from "../../src/players/rankings.ts";
-import type { Entry, Store } from "../../src/store/store.ts";
-import { keys as tableKeys } from "../../src/tables/keys.ts";
-import { joinLobby, newLobby, start } from "../../src/tables/model/lobby.ts";
-import { applyMove } from "../../src/tables/model/moves.ts";
-import { isPlaying, type Table, truePosition } from "../../src/tables/model/table.ts";
-import { turnPage } from "../../src/tables/move-log.ts";
+import { cubirdsGame } from "../../src/games/cubirds/game.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
+import {
+  addGame,
+  addResult,
+  type Career,
+  NO_CAREER,
+  type ServerTotals,
+  type Skill,
+  shownRating,
+  skillsAfter,
+  totalsIn,
+} from "../../src/records/career.ts";
+import { type Profile, playerRow } from "../../src/records/profiles.ts";
+import { careerKey, rerank } from "../../src/records/rankings.ts";
+import { type ResultRow, resultOf, totalsKey } from "../../src/records/records.ts";
+import { db } from "../../src/store/schema.ts";
+import type { Store, Write } from "../../src/store/store.ts";
+import { turnPages } from "../../src/tables/storage.ts";
+import type { Person, Play, Table } from "../../src/tables/table.ts";
 import { SECOND } from "../../src/time/clock.ts";
+import { filed, playedGame, snowflake } from "../cubirds/stored-games.ts";
 
 export const SERVER = "900000000000000000";
-const PER_WRITE = 240;
+const PER_WRITE = 2000;
 /** One game in progress for this many players. */
 const PLAYERS_PER_RUNNING_GAME = 50;
 
-export const playerAt = (number: number): { id: string; name: string } => ({
-  id: String(10n ** 17n + BigInt(number) * 7919n),
-  name: `Player ${number}`,
-});
+export const playerAt = (number: number): Person => ({ id: snowflake(number), name: `Player ${number}` });
 
-/** A game of random moves, finished unless `moves` runs out first. */
-function sample(number: number, moves: number): Table {
-  const chance = new Chance(namedSeed(`records ${number}`));
-  const place = { scope: SERVER, id: "", game: "cubirds", channel: SERVER, language: "en" as const, obstacles: [] };
-  const setup = { options: { rules: "standard", reshuffle: true }, pace: "none", hints: true, first: null } as const;
-  let now = Date.now();
-  const lobby = joinLobby(newLobby(place, playerAt(0), setup, [], now), cubirds, playerAt(1)) as Table;
-  let table = start(lobby, cubirds, lobby.host, chance.save(), now) as Table;
-  for (let made = 0; made < moves && isPlaying(table); made++) {
-    const state = truePosition(table.play).state as Parameters<typeof cubirds.legalMoves>[0];
-    const move = chance.pick(cubirds.legalMoves(state, state.turn));
-    now += chance.below(20 * SECOND);
-    table = turnPage(applyMove(table, cubirds, state.turn, move, now) as Table).table;
-  }
-  return table;
-}
+const sample = (number: number, moves: number): Table =>
+  turnPages(playedGame(`records ${number}`, "none", moves, 0, 20 * SECOND)).table;
 
 /** Games of CuBirds between random pairs of a server's players. */
 export class Pairings {
@@ -61,53 +46,52 @@ export class Pairings {
     const first = this.chance.below(this.players);
     const pair = [first, (first + 1 + this.chance.below(this.players - 1)) % this.players].map(playerAt);
     const players = table.players.map((player, seat) => ({ ...player, ...pair[seat] }));
-    const host = playerAt(first).id;
-    return { ...table, id: (36 ** 9 + this.made++).toString(36), players, host, creator: host };
+    const [host, channel] = [playerAt(first).id, snowflake(this.made)];
+    return { ...table, scope: SERVER, id: (36 ** 9 + this.made++).toString(36), channel, players, host, creator: host };
   }
 }
 
-export const entryOf = (table: Table): Entry => ({ key: tableKeys.table(table), value: table });
+function registered(number: number, createdAt: number): Write[] {
+  const names = { handle: null, firstName: null, surname: null };
+  const profile: Profile = { ...playerAt(number), ...names, serial: `serial${number}`, createdAt, edited: null };
+  return [
+    { key: `${SERVER}:profile:${profile.id}`, value: profile },
+    db.insertInto("roost_players").values(playerRow(SERVER, profile)),
+  ];
+}
 
-/** Stores what counting `games` games would leave, without a write for each and without their logs of moves. */
+/** Stores what counting `games` games would leave, without a commit for each and without their logs of moves. */
 export async function fillServer(store: Store, pairings: Pairings, games: number): Promise<void> {
-  const waiting: Entry[] = [];
-  const put = async (entries: Entry[], last = false): Promise<void> => {
-    for (const entry of entries) waiting.push(entry);
-    while (waiting.length >= (last ? 1 : PER_WRITE)) await store.write(waiting.splice(-PER_WRITE));
+  const waiting: Write[] = [];
+  const put = async (...writes: Write[]): Promise<void> => {
+    if (waiting.push(...writes) >= PER_WRITE) await store.write(waiting.splice(0));
   };
-  // The database is empty, so there is nothing to read.
-  const draft = new Draft({ get: async () => undefined, write: put, remove: async () => {} }, SERVER, Infinity);
   const since = Date.now() - games * SECOND;
   const careers = new Map<string, Career>();
   let totals: ServerTotals = {};
-  for (let number = 0; number < pairings.players; number++) await addProfile(draft, playerAt(number), since + number);
+  for (let number = 0; number < pairings.players; number++) await put(...registered(number, since + number));
   for (let number = 0; number < games; number++) {
-    const played = pairings.next();
-    const results = resultsOf(played, cubirdsTabletop);
-    const before = results.map(({ user }) => careers.get(user) ?? NO_CAREER);
-    const skills = skillsAfter(
-      results,
-      before.map((career) => totalsIn(career, played.game).skill),
-    );
-    for (const [seat, result] of results.entries())
-      careers.set(result.user, addResult(before[seat] as Career, played.game, result, skills?.[seat]));
-    totals = addGame(totals, played.game, results);
-    const marks = results.map(({ won, forfeited, points, moves }) => ({ won, forfeited, points, moves, earned: [] }));
-    const table = { ...played, tally: { at: since + number * SECOND, marks } };
-    await listAsEnded(
-      draft,
-      table,
-      results.map(({ user }) => user),
-    );
-    await put([entryOf(table)]);
+    const table = pairings.next();
+    const game = { scope: SERVER, table_id: table.id, ended_at: since + number * SECOND };
+    const results = table.players.flatMap((_, seat) => resultOf(table, table.play as Play, cubirdsGame, seat) ?? []);
+    const places = table.standings.map((standing) => standing?.place ?? 1);
+    const before = table.players.map(({ id }) => totalsIn(careers.get(id) ?? NO_CAREER, table.game).skill);
+    const skills = skillsAfter(before, places);
+    const rows = results.map((result, seat): ResultRow => {
+      const [user_id, skill] = [table.players[seat]?.id as string, skills[seat] as Skill];
+      careers.set(user_id, addResult(careers.get(user_id) ?? NO_CAREER, table.game, result, skill));
+      return {
+        ...{ ...game, seat, user_id, place: places[seat] as number, points: result.points, moves: result.moves },
+        ...{ rating_before: shownRating(before[seat] ?? null), rating_after: shownRating(skill) },
+        ...{ forfeited: 0, assisted: 0, contest: null, contest_place: null, contest_size: null, earned: "" },
+      };
+    });
+    totals = addGame(totals, table.game, results);
+    await put(...filed(table), db.insertInto("roost_games").values(game), db.insertInto("roost_results").values(rows));
   }
-  for (let number = 0; number < pairings.players / PLAYERS_PER_RUNNING_GAME; number++) {
-    const table = pairings.next(false);
-    await new Ladder(draft, keys.running).add(runningRung(table));
-    await put([entryOf(table)]);
-  }
-  for (const [user, career] of careers) await saveCareer(draft, user, career);
-  draft.set(keys.serverTotals, totals);
-  await draft.commit();
-  await put([], true);
+  for (let number = 0; number < pairings.players / PLAYERS_PER_RUNNING_GAME; number++)
+    await put(...filed(pairings.next(false)));
+  for (const [user, career] of careers)
+    await put({ key: careerKey(SERVER, user), value: career }, ...rerank(SERVER, user, NO_CAREER, career));
+  await store.write([...waiting, { key: totalsKey(SERVER), value: totals }]);
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Person } from "../../src/stand-in/index.ts";
-import { customIds, panelOf } from "../support/rig.ts";
+import { type Guild, Impossible, type Person } from "../../src/stand-in/index.ts";
+import { textOf } from "../../test/support/messages.ts";
+import { CONFIRMS, confirm, customIds, panelOf } from "../support/rig.ts";
 import { isSolo } from "./games.ts";
 import type { Party } from "./guest.ts";
 import type { Journal } from "./journal.ts";
@@ -28,12 +29,33 @@ export async function expectMove(party: Party, journal: Journal): Promise<void> 
 
 /** Ends a channel's game, and checks that the public table shows so. */
 export async function closeDown({ channel, people, pastime }: Party, admin: Person, journal: Journal): Promise<void> {
-  const command = `${pastime.game} end`;
-  if (isSolo(pastime)) return void (await people[0]?.command(channel, command));
+  const closer = isSolo(pastime) ? (people[0] as Person) : admin;
   const isClosed = async (): Promise<boolean> => {
-    await admin.command(channel, command);
+    if (pastime.game === "ntris") journal.attempt(closer, "pause");
+    const question = await closer.command(channel, `${pastime.game} end`);
+    const [yes] = customIds(question.message, CONFIRMS);
+    if (yes) journal.quits.add(`${closer.id} ${yes.split(":")[1]}`);
+    await confirm(closer, question).catch((error) => {
+      if (!(error instanceof Impossible)) throw error;
+    });
     const table = channel.messages.findLast((message) => customIds(message, /:(panel|join|rematch)$/).length > 0);
-    return customIds(table, /:(panel|join)$/).length === 0;
+    return question.type === "message" && !yes && customIds(table, /:(panel|join)$/).length === 0;
   };
   if (!(await eventually(isClosed))) journal.report("Stuck tables", `#${channel.name} still shows a running game`);
+}
+
+/** Every other player leaves the server for good, and the ranking must then show none of them. */
+export async function thinOut(guild: Guild, admin: Person, journal: Journal): Promise<void> {
+  const players = guild.people.filter(({ name }) => name !== admin.name);
+  const leavers = players.filter((_, index) => index % 2 === 0);
+  for (const person of leavers) {
+    journal.emigrants.add(person.id);
+    guild.leave(person);
+  }
+  const staying = new Set(guild.people.map(({ name }) => name));
+  const channel = guild.addChannel({ name: "records" });
+  await admin.command(channel, "ranking");
+  await eventually(() => customIds(panelOf(admin, channel), /^ranking:/).length > 0);
+  for (const [name] of textOf(panelOf(admin, channel)).matchAll(/Player \d+/g))
+    if (!staying.has(name)) journal.report("Leaks", `${name} has left the server, but is in its ranking`);
 }

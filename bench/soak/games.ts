@@ -1,4 +1,4 @@
-import type { Chance } from "../../src/games/chance.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { OptionValues } from "../../src/stand-in/index.ts";
 
 /** How people go about one kind of game. */
@@ -13,8 +13,8 @@ export interface Pastime {
   commands: Record<string, string>;
   /** The longest pause between two taps. */
   thinkMs: number;
-  /** The chance of giving up at each tap, for a game that random taps would never end. */
-  quits?: number;
+  /** The chance at each tap of leaving, giving up or asking to end. Random taps would never end a game of solitaire. */
+  quits: number;
 }
 
 export const PASTIMES: Pastime[] = [
@@ -23,9 +23,10 @@ export const PASTIMES: Pastime[] = [
     people: [2, 3, 5],
     open: "new",
     panel: "hand",
-    options: (chance) => ({ rules: chance.pick(["standard", "simplified"]) }),
+    options: (chance) => ({ rules: chance.pick(["standard", "simplified"]), hints: chance.below(4) === 0 }),
     commands: { D: "draw", P: "pass" },
     thinkMs: 20,
+    quits: 1 / 80,
   },
   {
     game: "cubirds",
@@ -35,6 +36,7 @@ export const PASTIMES: Pastime[] = [
     options: (chance) => ({ level: chance.pick(["easy", "normal", "expert"]) }),
     commands: { D: "draw", P: "pass" },
     thinkMs: 20,
+    quits: 1 / 100,
   },
   {
     game: "party",
@@ -44,6 +46,7 @@ export const PASTIMES: Pastime[] = [
     options: (chance) => ({ rounds: 2, computers: chance.below(2), junctions: chance.pick(["choose", "switches"]) }),
     commands: { roll: "roll", straight: "straight", branch: "branch", buy: "buy", ready: "ready" },
     thinkMs: 100,
+    quits: 1 / 80,
   },
   {
     game: "ntris",
@@ -53,6 +56,7 @@ export const PASTIMES: Pastime[] = [
     options: (chance) => ({ size: chance.pick(["4", "5", "mixed"]) }),
     commands: {},
     thinkMs: 600,
+    quits: 1 / 100,
   },
   {
     game: "ntris",
@@ -62,6 +66,7 @@ export const PASTIMES: Pastime[] = [
     options: (chance) => ({ size: chance.pick(["3", "4", "7"]), tempo: chance.pick(["chat", "relaxed"]) }),
     commands: {},
     thinkMs: 300,
+    quits: 1 / 200,
   },
   {
     game: "solitaire",

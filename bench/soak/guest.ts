@@ -1,19 +1,42 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { APIMessage } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
-import { type Answer, type Delivery, Impossible, type Person } from "../../src/stand-in/index.ts";
-import { TABLE_TEXTS } from "../../src/tables/texts/index.ts";
+import { type APIMessage, MessageFlags } from "discord.js";
+import { TABLE_TEXTS } from "../../src/chat/screens/table-display.ts";
+import type { Chance } from "../../src/kit/chance.ts";
+import { type Answer, type Delivery, type Guild, Impossible, type Person } from "../../src/stand-in/index.ts";
 import { languageOf } from "../../src/texts/catalogue.ts";
-import { customIds, enabledIds, panelOf, type Room } from "../support/rig.ts";
+import {
+  BLANK,
+  CONFIRMS,
+  customIds,
+  enabledIds,
+  fixedPart,
+  panelOf,
+  type Room,
+  TIME_TO_READ_MS,
+} from "../support/rig.ts";
 import { isSolo, type Pastime } from "./games.ts";
 import type { Host } from "./host.ts";
-import type { Attempt, Journal } from "./journal.ts";
+import { type Attempt, COVERED, type Journal } from "./journal.ts";
 
 const PLAYS = /:(move|focus):\d+:.|^ntris:\w+:resume/;
+const VOTES = /:end:vote$/;
 const RUNNING = /:more$/;
 /** Someone with nothing to press asks for their panel again after this long. */
 const PATIENCE_MS = 2500;
-const ODDS = { twice: 0.03, doubleClick: 0.03, oldButton: 0.02, command: 0.2, onTable: 0.3, hint: 0.01, records: 0.01 };
+const ODDS = {
+  twice: 0.03,
+  doubleClick: 0.03,
+  oldButton: 0.02,
+  command: 0.2,
+  onTable: 0.3,
+  hint: 0.01,
+  records: 0.01,
+  agree: 0.1,
+  rejoin: 0.5,
+  emigrate: 0.002,
+};
+/** Within the bot's limits of 10 new games a minute and 100 an hour for one person. */
+const OPENINGS = { gapMs: 6500, each: 90 };
 const RECORDS = ["stats", "ranking", "achievements", "profile"];
 
 export interface Party extends Room {
@@ -26,10 +49,12 @@ export interface Party extends Room {
 /** One person who plays at random, from nothing but what Discord shows them. */
 export class Guest {
   private waitingSince = -Infinity;
+  private openedAt = -Infinity;
+  private opened = 0;
   private old: { message: APIMessage; id: string } | undefined;
 
   constructor(
-    private readonly me: Person,
+    private me: Person,
     private readonly party: Party,
     private readonly host: Host,
     private readonly journal: Journal,
@@ -59,7 +84,11 @@ export class Guest {
     if (!panel || offered.length === 0) return performance.now() - this.waitingSince > PATIENCE_MS && this.comeBack();
     this.waitingSince = performance.now();
     if (this.old && this.happens(ODDS.oldButton)) return this.press(this.old.message, this.old.id);
-    if (this.happens(pastime.quits ?? 0)) return this.aside(`${pastime.game} end`);
+    if (this.happens(pastime.quits)) return this.quit(panel);
+    if (this.happens(ODDS.emigrate)) return this.emigrate();
+    const vote =
+      this.happens(ODDS.agree) && channel.messages.findLast((message) => customIds(message, VOTES).length > 0);
+    if (vote) return this.pressAndConfirm(vote, customIds(vote, VOTES)[0] as string);
     if (this.happens(ODDS.records)) return this.aside(this.chance.pick(RECORDS));
     const [hint] = enabledIds(panel, /^\w+:\w+:hint/);
     if (hint && this.happens(ODDS.hint)) return this.press(panel, hint);
@@ -82,20 +111,59 @@ export class Guest {
     return this.send(undefined, (how) => this.me.command(this.party.channel, command, {}, how));
   }
 
+  /** Leaves, resigns, votes to end or takes that vote back, whichever the panel's options offer. */
+  private async quit(panel: APIMessage): Promise<void> {
+    const [more] = customIds(panel, RUNNING);
+    const options = more ? (await this.press(panel, more))?.message : undefined;
+    const ways = customIds(options, /:(leave|end|stay)$/);
+    if (options && ways.length > 0) await this.pressAndConfirm(options, this.chance.pick(ways));
+  }
+
+  private async pressAndConfirm(message: APIMessage, id: string): Promise<void> {
+    const [, table, action] = id.split(":");
+    const press = (on: APIMessage, control: string): Promise<Answer | undefined> => {
+      if (action === "leave") this.journal.attempt(this.me, COVERED);
+      return this.press(on, control);
+    };
+    if (action !== "stay") this.journal.quits.add(`${this.me.id} ${table}`);
+    const question = (await press(message, id))?.message;
+    const [yes] = customIds(question, CONFIRMS);
+    if (!question || !yes) return;
+    await sleep(TIME_TO_READ_MS);
+    await press(question, yes);
+  }
+
+  /** Leaves the server for a few seconds, in which a ranking may be looked at. */
+  private async emigrate(): Promise<void> {
+    const guild = this.party.channel.guild as Guild;
+    this.journal.emigrants.add(this.me.id);
+    guild.leave(this.me);
+    await sleep(this.chance.below(8000));
+    guild.join(this.me);
+  }
+
   private async comeBack(): Promise<void> {
     const { channel, people, pastime } = this.party;
     const ask = (person: Person, name: string, options = {}): Promise<Answer | undefined> =>
       this.send(undefined, (how) => person.command(channel, `${pastime.game} ${name}`, options, how));
     const answer = await ask(this.me, pastime.panel);
     this.waitingSince = performance.now();
-    if (!answer?.message || customIds(answer.message, RUNNING).length > 0 || this.me !== people[0]) return;
+    if (!answer?.message || customIds(answer.message, RUNNING).length > 0) return;
+    if (this.isToldOfLeaving(answer.message)) return void (this.happens(ODDS.rejoin) && (await ask(this.me, "join")));
+    if (this.me !== people[0] || performance.now() - this.openedAt < OPENINGS.gapMs) return;
+    this.openedAt = performance.now();
+    // A newcomer takes over between games, and never while a lobby stands.
+    if (++this.opened > OPENINGS.each && customIds(answer.message, /:rematch$/).length > 0) {
+      this.me = people[0] = (channel.guild as Guild).addPerson({ name: this.me.name, locale: this.me.locale });
+      this.opened = 1;
+    }
     await ask(this.me, pastime.open, pastime.options(this.chance));
     if (isSolo(pastime)) return;
     await Promise.all(people.slice(1).map((guest) => ask(guest, "join")));
     await ask(this.me, "start");
   }
 
-  private press(message: APIMessage, id: string): Promise<unknown> {
+  private press(message: APIMessage, id: string): Promise<Answer | undefined> {
     return this.send(moveIn(id), (how) => this.me.click(message, id, how));
   }
 
@@ -112,11 +180,19 @@ export class Guest {
     return this.host.unlessKilled(answered);
   }
 
+  private isToldOfLeaving(message: APIMessage | undefined): boolean {
+    const told = TABLE_TEXTS.in(languageOf(this.me.locale))("refusal-left", { join: BLANK });
+    return JSON.stringify(message?.components ?? []).includes(fixedPart(told));
+  }
+
   private outcomeOf({ type, message }: Answer, move: string): Attempt["outcome"] {
-    // A second hint in one position is not stored again.
-    if ((type !== "update" && type !== "message") || move === "H") return "unsure";
+    // A second hint in one position is not stored again, and not every game that is hidden can pause.
+    if ((type !== "update" && type !== "message") || move === "H" || move === "pause") return "unsure";
     const shown = JSON.stringify(message?.components);
     if (shown.includes(TABLE_TEXTS.in(languageOf(this.me.locale))("refusal-stale"))) return "refused";
+    // Someone without a seat is shown the table in private, with the reason.
+    const isPrivate = (message?.flags ?? 0) & MessageFlags.Ephemeral;
+    if (isPrivate && customIds(message, /:(more|rematch)$/).length === 0) return "unsure";
     return shown.includes("⚠️") || customIds(message, /./).length === 0 ? "unsure" : "made";
   }
 }
@@ -125,5 +201,6 @@ export class Guest {
 function moveIn(id: string): string | undefined {
   const [game, , action, , move] = id.split(":");
   if (action === "hint") return game === "solitaire" ? "H" : undefined;
+  if (action === "more") return game === "ntris" ? "pause" : undefined;
   return action === "move" ? move : action === "resume" ? action : undefined;
 }

@@ -1,5 +1,8 @@
 import type { Answer, Person } from "../../src/stand-in/index.ts";
 
+/** Stands for any number of moves that the computer made in the seat of someone who had left it. */
+export const COVERED = "*";
+
 export interface Attempt {
   /** As the game's log would write it. */
   move: string;
@@ -17,16 +20,27 @@ export interface HandShown {
 
 /** All that the players tried and saw, to be held against the database afterwards. */
 export class Journal {
+  /** Those that were answered. */
   interactions = 0;
   unanswered = 0;
+  requests = 0;
+  rateLimited = 0;
   readonly attempts = new Map<string, Attempt[]>();
   readonly hands = new Map<string, HandShown>();
+  /** By table, each different verdict that a screen gave, as JSON. */
+  readonly endScreens = new Map<string, Set<string>>();
+  /** By table, the latest of them in its public message. */
+  readonly lastVerdicts = new Map<string, string>();
+  /** A person and a table, for each time that they asked to leave, resign or end it. */
+  readonly quits = new Set<string>();
+  /** Whoever has left their server at some time. */
+  readonly emigrants = new Set<string>();
   readonly problems = new Map<string, string[]>();
 
   count(answer: Promise<Answer>): Promise<Answer> {
-    this.interactions++;
     return answer.then((answered) => {
       if (answered.type === "unanswered") this.unanswered++;
+      else this.interactions++;
       return answered;
     });
   }
@@ -47,6 +61,9 @@ export class Journal {
 export const PROBLEMS = [
   "Acknowledged moves lost, or moves applied twice",
   "Games not counted exactly once",
+  "Results that differ between screen, table and records",
+  "Losses by a fault",
+  "Outages misjudged",
   "Stuck tables",
   "Leaks",
   "Refused payloads",
@@ -55,19 +72,24 @@ export const PROBLEMS = [
 export type Problem = (typeof PROBLEMS)[number];
 
 /**
- * Whether a person's logged moves are their attempts in order: every one that was made, none that was refused, and no
- * attempt twice. If not, the index of the first attempt that cannot be reconciled.
+ * Whether a person's logged moves are their attempts in order: every one that was made, none that was refused, no attempt
+ * twice, and exactly `covered` moves by the computer. If not, the index of the first attempt that cannot be reconciled.
  */
-export function firstMismatch(attempts: readonly Attempt[], logged: readonly string[]): number | null {
-  let matched = new Set([0]);
+export function firstMismatch(attempts: readonly Attempt[], logged: readonly string[], covered = 0): number | null {
+  // Each way to read the log so far is one number: how many moves it explains, and how many of those as the computer's.
+  const base = logged.length + 1;
+  let ways = new Set([0]);
   for (const [index, { move, outcome }] of attempts.entries()) {
     const next = new Set<number>();
-    for (const count of matched) {
-      if (outcome !== "made") next.add(count);
-      if (outcome !== "refused" && logged[count] === move) next.add(count + 1);
+    for (const way of ways) {
+      if (outcome !== "made") next.add(way);
+      if (outcome !== "refused" && logged[way % base] === move) next.add(way + 1);
     }
+    // A set's loop also visits what it adds.
+    for (const way of move === COVERED ? next : [])
+      if (way % base < logged.length && way < covered * base) next.add(way + base + 1);
     if (next.size === 0) return index;
-    matched = next;
+    ways = next;
   }
-  return matched.has(logged.length) ? null : attempts.length;
+  return ways.has(covered * base + logged.length) ? null : attempts.length;
 }

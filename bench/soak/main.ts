@@ -1,23 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
-import { type Guild, StandIn } from "../../src/stand-in/index.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
+import { type Guild, type Person, StandIn } from "../../src/stand-in/index.ts";
 import type { Memory } from "../support/probe.ts";
-import { scratchFile } from "../support/processes.ts";
 import { figure, median } from "../support/section.ts";
 import { audit } from "./audit.ts";
-import { closeDown, expectMove, STUCK_AFTER_MS } from "./ending.ts";
-import { Faults } from "./faults.ts";
+import { closeDown, expectMove, STUCK_AFTER_MS, thinOut } from "./ending.ts";
+import { Faults, SHARDS } from "./faults.ts";
 import { PASTIMES } from "./games.ts";
 import { Guest, type Party } from "./guest.ts";
 import { Host } from "./host.ts";
 import { Journal, PROBLEMS } from "./journal.ts";
+import { Storage } from "./storage.ts";
+import { readAll } from "./stored.ts";
 import { watch } from "./watch.ts";
 
 const LOCALES = ["en-US", "es-ES", "pt-BR"] as const;
 const INTERACTIONS_PER_FAULT = 40;
+/** A shorter run still has one of each kind. */
+const INTERACTIONS_PER_LARGE_FAULT = 4000;
+/** Every fourth kill follows a lock, and each of them if there are few. */
+const [KILLS_PER_LOCK, FEW_KILLS] = [4, 10];
+/** Of all requests, those that Discord may answer with a 429 of its own. */
+const MOST_RATE_LIMITED = 0.01;
 /** The kills come in this first share of the run. The rest is one life, in which memory is watched. */
 const KILLING_SHARE = 0.5;
 const MEMORY_SAMPLES = 20;
@@ -25,20 +32,24 @@ const MEMORY_SAMPLES = 20;
 const LONG_LIFE = 30_000;
 const FLAT = 1.05;
 
-function readSettings(): { interactions: number; kills: number; seed: string } {
+function readSettings(): { interactions: number; kills: number; seed: string; database: "sqlite" | "postgres" } {
   const text = { type: "string" } as const;
   const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most);
   try {
-    const { values } = parseArgs({ options: { interactions: text, kills: text, seed: text } });
+    const { values } = parseArgs({ options: { interactions: text, kills: text, seed: text, database: text } });
     const schema = {
       interactions: whole(500, 1e6).default(1e5),
-      kills: whole(0, 900).default(200),
+      // Discord allows 1,000 logins a day, and each shard takes one.
+      kills: whole(0, 450).default(200),
       seed: z.string().default("soak"),
+      database: z.enum(["sqlite", "postgres"]).default("sqlite"),
     };
     return z.object(schema).parse(values);
   } catch (error) {
     console.error(error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message);
-    console.error("Usage: npm run soak -- [--interactions 100000] [--kills 200] [--seed TEXT]");
+    console.error(
+      "Usage: npm run soak -- [--interactions 100000] [--kills 200] [--seed TEXT] [--database sqlite|postgres]",
+    );
     return process.exit(2);
   }
 }
@@ -56,17 +67,20 @@ const partiesIn = (guild: Guild): Party[] =>
     })),
   );
 
-const { interactions, kills, seed } = readSettings();
+const { interactions, kills, seed, database } = readSettings();
 const chanceFor = (name: string): Chance => new Chance(namedSeed(`${seed} ${name}`));
 const journal = new Journal();
-const discord = await StandIn.start({ rateLimits: false, keepRequests: 0, keepMessages: 40 });
-const guilds = LOCALES.map((locale) => discord.addGuild({ name: locale, locale }));
+const discord = await StandIn.start({ shards: SHARDS, keepRequests: 0, keepMessages: 40 });
+const guilds = LOCALES.map((locale, shard) =>
+  discord.addGuild({ name: locale, locale, id: String(BigInt(1e11 + shard) << 22n) }),
+);
 const parties = guilds.flatMap(partiesIn);
-const host = new Host(discord, scratchFile("sqlite"), journal);
+const storage = await Storage.create(database);
+const host = new Host(discord, storage.location, journal);
 watch(discord, journal);
 await host.start();
-const channels = parties.map(({ channel }) => channel);
-const faults = await Faults.on(discord, host.database, channels, chanceFor("faults"));
+const faults = new Faults({ discord, host, storage, parties, journal, chance: chanceFor("faults") });
+const largeFaults = Math.max(faults.largeKinds, Math.floor(interactions / INTERACTIONS_PER_LARGE_FAULT));
 
 let playing = true;
 const guests = parties.flatMap((party, index) =>
@@ -78,23 +92,41 @@ const guests = parties.flatMap((party, index) =>
 const startedAt = performance.now();
 const lastLife = interactions * (1 - KILLING_SHARE);
 const memory: Memory[] = [];
-let [injected, longestStall, tenths] = [0, 0, 0];
-while (journal.interactions < interactions && longestStall < STUCK_AFTER_MS) {
+let [injected, large, longestStall, tenths] = [0, 0, 0, 0];
+while (
+  (journal.interactions < interactions ||
+    large < largeFaults ||
+    host.kills < kills ||
+    memory.length < MEMORY_SAMPLES) &&
+  longestStall < STUCK_AFTER_MS
+) {
   await sleep(5);
   const done = journal.interactions;
   if (host.kills < kills && done >= ((host.kills + 1) / kills) * interactions * KILLING_SHARE) {
-    await faults.writesWork();
+    if (host.kills % KILLS_PER_LOCK === 0 || kills < FEW_KILLS) await faults.lockBeforeKill();
+    // A bot that cannot write refuses to start.
+    await storage.settled();
     await host.kill();
     // A life can be shorter than a game's own pauses, which start again with it. So waits are judged within one life.
     for (const party of parties) party.movedAt = performance.now();
-  } else if (done > interactions - lastLife + ((memory.length + 0.5) * lastLife) / MEMORY_SAMPLES) {
+  } else if (large < largeFaults && done >= ((large + 0.5) / largeFaults) * interactions) {
+    large++;
+    const since = performance.now();
+    await faults.injectLarge();
+    // Nobody need move meanwhile, and the small faults that fell due are not made up for.
+    for (const party of parties) party.movedAt += performance.now() - Math.max(since, party.movedAt);
+    injected = Math.floor(journal.interactions / INTERACTIONS_PER_FAULT);
+  } else if (
+    memory.length < MEMORY_SAMPLES &&
+    done > interactions - lastLife + ((memory.length + 0.5) * lastLife) / MEMORY_SAMPLES
+  ) {
     memory.push(await host.memory());
   } else if (done > injected * INTERACTIONS_PER_FAULT) {
     injected++;
-    faults.injectNext();
+    faults.injectSmall();
   }
   longestStall = Math.max(longestStall, ...parties.map(({ movedAt }) => performance.now() - movedAt));
-  if (done >= ((tenths + 1) * interactions) / 10)
+  if (tenths < 10 && done >= ((tenths + 1) * interactions) / 10)
     console.error(`${++tenths}0%: ${host.kills} kills, ${journal.problems.size} kinds of problem`);
 }
 
@@ -102,13 +134,26 @@ await faults.end();
 await Promise.all(parties.map((party) => expectMove(party, journal)));
 playing = false;
 await Promise.all(guests);
-const admin = (guilds[0] as Guild).addPerson({ name: "Admin", admin: true });
-for (const guild of guilds) guild.join(admin, { admin: true });
-await Promise.all(parties.map((party) => closeDown(party, admin, journal)));
+// One person may have only a few interactions in hand.
+const adminOf = (guild: Guild): Person => guild.addPerson({ name: "Admin", admin: true });
+await Promise.all(parties.map((party) => closeDown(party, adminOf(party.channel.guild as Guild), journal)));
+await discord.idle(500);
+// Whatever was confirmed in the last life must outlast a kill too. The new one has not yet asked who is a member.
+await host.kill();
+await Promise.all(guilds.map((guild) => thinOut(guild, adminOf(guild), journal)));
 await discord.idle(500);
 await host.stop();
 await discord.close();
-const tables = await audit(host.database, journal);
+const stored = await storage.using(readAll);
+audit(stored, journal);
+if (journal.rateLimited > MOST_RATE_LIMITED * journal.requests)
+  journal.report("Refused payloads", `${journal.rateLimited} of ${journal.requests} requests met a rate limit`);
+const { tables, results } = stored;
+const tally = (names: string[]): string =>
+  [...new Set(names)]
+    .sort()
+    .map((name) => `${names.filter((other) => other === name).length} ${name}`)
+    .join(", ");
 
 const made = [...journal.attempts.values()].flat().filter(({ outcome }) => outcome === "made").length;
 const games = [...new Set(PASTIMES.map(({ game }) => game))].map((game) => {
@@ -122,11 +167,15 @@ const quarter = (measure: keyof Memory, index: number): number =>
 const byQuarter = (measure: keyof Memory): string =>
   [0, 1, 2, 3].map((index) => figure(quarter(measure, index))).join(", ");
 const grows = lastLife >= LONG_LIFE && quarter("heapMb", 3) > FLAT * quarter("heapMb", 2);
-console.log(`Seed "${seed}", ${figure((performance.now() - startedAt) / 60_000)} minutes
-Interactions: ${journal.interactions}, of which ${journal.unanswered} went unanswered and ${made} were acknowledged moves
-Kills: ${host.kills}
+console.log(`Seed "${seed}", on ${database}, ${figure((performance.now() - startedAt) / 60_000)} minutes
+Interactions: ${journal.interactions} answered, of which ${made} were acknowledged moves, and ${journal.unanswered} unanswered
+Kills: ${host.kills - 1}, and one at the end
 Faults: ${Array.from(faults.counts, ([name, count]) => `${count} ${name}`).join(", ")}
 Games: ${games.join(", ")}
+Endings: ${tally(tables.map(({ ending }) => String(ending)))}
+Forfeits: ${tally(tables.flatMap(({ standings }) => standings.flatMap((standing) => standing?.forfeit ?? [])))}
+End screens checked at ${journal.endScreens.size} tables, with ${results.filter(({ rating_after }) => rating_after !== null).length} changes of rating
+Requests: ${journal.requests}, of which ${journal.rateLimited} met a rate limit
 Hands checked: ${journal.hands.size}
 Longest wait for a move at any table, within one life: ${figure(longestStall / 1000)} s
 Memory in each quarter of the last life: heap ${byQuarter("heapMb")} MB; buffers ${byQuarter("buffersMb")} MB; resident ${byQuarter("residentMb")} MB${grows ? ": NOT FLAT" : ""}`);

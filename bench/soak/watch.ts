@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { StandIn } from "../../src/stand-in/index.ts";
 import { customIds } from "../support/rig.ts";
+import { readEndScreen } from "./end-screens.ts";
 import type { Journal } from "./journal.ts";
 
 /** What Discord may answer to a well-formed request, given the faults. */
@@ -16,16 +17,30 @@ const FORGIVEN: readonly (number | undefined)[] = [
 /** Every panel has one of these controls, and no public screen does. */
 const PRIVATE_CONTROL = /^\w+:\w+:(more|focus|hint|display|share)\b/;
 
+/** Nobody here takes minutes over a turn, so only a fault can make the table say that they missed one or are away. */
+const TIMED_OUT = /-# (⏰|💤)[^"]{0,80}/;
+
 /** Checks each request and message as it happens. */
 export function watch(discord: StandIn, journal: Journal): void {
   discord.onRequest(({ method, route, status, code, error, injected }) => {
-    if (status >= 400 && !injected && !FORGIVEN.includes(code)) {
+    journal.requests++;
+    // A client that has just started learns some limits only in this way. Their share is judged at the end.
+    if (status === 429 && !injected) journal.rateLimited++;
+    else if (status >= 400 && !injected && !FORGIVEN.includes(code)) {
       journal.report("Refused payloads", `${method} ${route}: ${status} ${error}`);
     }
   });
   discord.onChange((change) => {
     if (change.kind !== "created" && change.kind !== "edited") return;
     const { message, viewer } = change;
+    const end = readEndScreen(message);
+    if (end) {
+      const verdict = JSON.stringify(end.verdict);
+      journal.endScreens.set(end.table, (journal.endScreens.get(end.table) ?? new Set()).add(verdict));
+      if (!viewer) journal.lastVerdicts.set(end.table, verdict);
+    }
+    const late = TIMED_OUT.exec(JSON.stringify(message.components));
+    if (late) journal.report("Losses by a fault", late[0]);
     if (!viewer) {
       for (const id of customIds(message, PRIVATE_CONTROL)) journal.report("Leaks", `${id} is in a public message`);
       return;

@@ -1,5 +1,5 @@
 import type { APIMessage } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { Answer, Channel, OptionValues, Person } from "../../src/stand-in/index.ts";
 import { customIds, panelOf, type Rig } from "../support/rig.ts";
 

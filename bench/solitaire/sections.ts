@@ -1,12 +1,11 @@
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed, secretSeed } from "../../src/games/seeds.ts";
-import { stateOf } from "../../src/games/solitaire/handlers/dealing.ts";
 import { tablePicture } from "../../src/games/solitaire/pictures/index.ts";
 import { tableScene } from "../../src/games/solitaire/pictures/table.ts";
 import { withoutFaceDown } from "../../src/games/solitaire/rules/layout.ts";
 import { shuffledDeck } from "../../src/games/solitaire/rules/state.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed, secretSeed } from "../../src/kit/seeds.ts";
 import type { Answer } from "../../src/stand-in/index.ts";
-import type { Table } from "../../src/tables/model/table.ts";
+import type { Table } from "../../src/tables/table.ts";
 import { comparePictures } from "../pictures.ts";
 import { compareCpu, cpuMsEach, inTurn } from "../support/measures.ts";
 import { type Act, Rig } from "../support/rig.ts";
@@ -20,7 +19,7 @@ import {
   ratioRow,
   type Section,
 } from "../support/section.ts";
-import { randomTables } from "./games.ts";
+import { randomTables, stateOf } from "./games.ts";
 import { Player } from "./players.ts";
 import { cpuMs, decidedWithin, solveTimed } from "./timed.ts";
 

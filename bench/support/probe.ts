@@ -1,4 +1,4 @@
-// Loaded into a measured process, to report what it has used.
+// Loaded into a measured process, to report what it has used and to set its wall clock wrong.
 export interface Usage {
   /** Over all its threads. */
   cpuMs: number;
@@ -24,7 +24,12 @@ function memory(): Memory {
   return { heapMb: heapUsed / 1e6, buffersMb: arrayBuffers / 1e6, residentMb: rss / 1e6 };
 }
 
-process.on("message", (question) => process.send?.(question === "memory" ? memory() : usage()));
+const trueNow = Date.now;
+
+process.on("message", (question) => {
+  if (typeof question === "number") Date.now = () => trueNow() + question;
+  else process.send?.(question === "memory" ? memory() : usage());
+});
 process.on("disconnect", () => process.exit());
 // Its listeners must not keep a bot alive that has stopped by itself.
 process.channel?.unref();

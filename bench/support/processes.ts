@@ -7,6 +7,7 @@ import type { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import type { StandIn } from "../../src/stand-in/index.ts";
+import { isPostgres } from "../../src/store/database.ts";
 import type { Memory, Usage } from "./probe.ts";
 
 // Inside the project, so that what is built here finds its packages, and databases are on a real disk.
@@ -37,7 +38,10 @@ export class BotProcess {
 
   /** The built bot, as `npm start` runs it. */
   static roost(discord: StandIn, database: string, onLog?: (line: string) => void): Promise<BotProcess> {
-    const env = { DATABASE_URL: `sqlite://${database}`, LOG_LEVEL: "warn" };
+    const env = {
+      DATABASE_URL: isPostgres(database) ? database : `sqlite://${database}`,
+      LOG_LEVEL: onLog ? "info" : "warn",
+    };
     return BotProcess.start(resolve("dist/main.js"), discord, env, onLog);
   }
 
@@ -85,6 +89,11 @@ export class BotProcess {
   signal(signal: NodeJS.Signals): Promise<number | null> {
     this.child.kill(signal);
     return this.exited;
+  }
+
+  /** From now on its time of day is this far ahead of the true one. */
+  shiftClock(ms: number): void {
+    this.child.send(ms);
   }
 
   /** The CPU that it spends while `work` runs. */

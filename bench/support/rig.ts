@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type APIMessage, MessageFlags } from "discord.js";
 import { type Answer, type Channel, type Person, StandIn, type StandInOptions } from "../../src/stand-in/index.ts";
+import { MOST_OPEN } from "../../src/tables/tables.ts";
+import { catalogue, ENGLISH } from "../../src/texts/catalogue.ts";
 import { BotProcess, scratchFile } from "./processes.ts";
 
 export type Interface = "button" | "command" | "autocomplete";
@@ -13,16 +16,49 @@ export interface Room {
 }
 
 const CHANNELS_PER_SERVER = 10;
+/** The button that confirms what cannot be undone, and how long the bot ignores it for. */
+export const CONFIRMS = /:![\da-z]+$/;
+export const TIME_TO_READ_MS = 1100;
+
+/** The longest part of a text that lies between its arguments, which are to be given as `BLANK`. */
+export const BLANK = "\0";
+export const fixedPart = (text: string): string => text.split(BLANK).sort((a, b) => b.length - a.length)[0] as string;
+
+const [errors, tables] = [catalogue("errors").in(ENGLISH), catalogue("tables").in(ENGLISH)];
+/** Answers that cost next to nothing, and so would flatter any measurement. */
+const REFUSALS = [
+  errors("too-often"),
+  errors("failed"),
+  errors("outdated", { help: BLANK }),
+  tables("refusal-tooManyTables", { most: MOST_OPEN.tables }),
+  tables("refusal-tooManyLobbies", { most: MOST_OPEN.lobbies }),
+  tables("refusal-noHints"),
+  tables("notice-moved-often", { link: BLANK }),
+].map(fixedPart);
 
 /** A stand-in with the built bot on it. */
 export class Rig {
+  /** Hears of each refusal or apology. Unless it is replaced, the first one stops the benchmark. */
+  onRefusal = (text: string): void => {
+    console.error(`The benchmark would be measuring a refusal: ${text}`);
+    process.exit(1);
+  };
   private rooms = 0;
 
   private constructor(
     readonly discord: StandIn,
     public bot: BotProcess,
     readonly database: string,
-  ) {}
+  ) {
+    discord.onChange((change) => {
+      const shown = change.kind === "created" || change.kind === "edited" ? change.message : undefined;
+      // Each of them is a short notice, so a game's screens need no reading.
+      const [box] = shown?.components ?? [];
+      const notice = box && "components" in box && box.components.length <= 2 ? JSON.stringify(box) : "";
+      const refusal = REFUSALS.find((text) => notice.includes(text));
+      if (refusal) this.onRefusal(refusal);
+    });
+  }
 
   /** Rate limits are off unless `options` turn them on. */
   static async start(options: StandInOptions = {}, database: string = scratchFile("sqlite")): Promise<Rig> {
@@ -69,3 +105,11 @@ export const enabledIds = (message: APIMessage | undefined, pattern: RegExp): st
 /** A person's newest private message. */
 export const panelOf = (person: Person, channel: Channel): APIMessage | undefined =>
   person.sees(channel).findLast(({ flags = 0 }) => flags & MessageFlags.Ephemeral);
+
+/** Says yes to the question that an answer asks, if it asks one. */
+export async function confirm(person: Person, answer: Answer): Promise<Answer> {
+  const [yes] = customIds(answer.message, CONFIRMS);
+  if (!answer.message || !yes) return answer;
+  await sleep(TIME_TO_READ_MS);
+  return person.click(answer.message, yes);
+}

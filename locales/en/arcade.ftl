@@ -50,6 +50,7 @@ saving = Game over
     .detail = Saving your score…
 ended = Game over
     .detail = Your score is saved.
+must-wait = That is many games in a row. Wait a minute, then play again.
 expired = This link has expired
     .detail = Use /ntris resume in Discord for a new one. Your game is kept.
 superseded = You have a newer game

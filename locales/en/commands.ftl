@@ -47,7 +47,7 @@ pace = pace
 first = first
     .description = Who starts (default: a random player)
 hints = hints
-    .description = Whether players may ask for hints (default: yes)
+    .description = Allow hints. Between people that makes a friendly, unrated game (default: only against computers)
 
 ## Profiles, statistics and settings
 

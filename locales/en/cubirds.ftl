@@ -150,6 +150,8 @@ panel-may-end-round = may end the round
 panel-flock-empties-round = ⚠️ That flock is your whole hand, so **the round ends**. Everyone gets a new hand, and you play again.
 panel-last-deal = ⚠️ Too few cards are left for a new deal, so that **ends the game**: the largest collection wins.
 panel-no-flock = Keep my cards
+panel-hint = Hint
+panel-play-hint = Play this
 
 ## Why a move is refused
 

@@ -27,6 +27,7 @@ button-delete-for-good = Delete this player
 button-end = End
 button-end-for-good = End this game
 button-reset = Reset
+button-reset-for-good = Reset these options
 button-server-settings = Server settings
 button-my-settings = My settings
 
@@ -58,7 +59,7 @@ profile-name-hint = { $min } to { $max } characters, or empty to clear it. Only 
 profile-problem-blank = This cannot be blank.
 profile-problem-short = Too short: it needs at least { $min } characters.
 profile-problem-long = Too long: it can have at most { $max } characters.
-profile-problem-taken = Someone in this server already has that handle.
+profile-problem-taken = Someone in this server already has that as their handle or nickname.
 profile-blank-name = This is only spaces. To clear it, leave the field empty.
 profile-summary = Played: **{ $played }** · Won: **{ $won }**
 profile-created = Created by { $who } on { $when }
@@ -70,7 +71,7 @@ profile-exported = All that I keep about you in this server:
 profile-confirm-erase =
     ## Erase your data?
     Your profile, statistics, ratings, achievements, settings, history and solo games in this server will be gone. **This cannot be undone.**
-    -# Other players keep their records, and shared games in progress go on.
+    -# You leave your games in progress at once, and your seat shows as “Erased player”. Other players keep their records.
 profile-erased = Your data in this server has been erased. If you use Roost again, you start with a new profile.
 profile-already-erased = That profile has already been erased.
 
@@ -129,10 +130,14 @@ achievements-earned = Earned
 history-title = Your recent games
 history-none = No games yet.
 history-kept = Games and replays are kept for { $days } days. Totals stay.
-# This and the next two follow a player's name.
+# This and the next six follow a player's name.
 history-won = won
+history-won-assisted = won with assistance
 history-lost = lost
 history-forfeited = left (a loss)
+history-resigned = resigned (a loss)
+history-no-result = not counted
+history-place = place { $place } of { $of }
 history-uncounted = Counts for nobody.
 history-score =
     { $points ->
@@ -175,6 +180,9 @@ settings-unset = Roost's default
 settings-yes = Yes
 settings-no = No
 settings-number-hint = Leave it empty for Roost's default.
+settings-confirm-reset =
+    ## Reset the default options of { $game }?
+    They all go back to Roost's own. **This cannot be undone.**
 
 ## /admin
 
@@ -189,18 +197,25 @@ admin-gone = That player has no profile in this server: they never played here, 
 admin-confirm-delete =
     ## Delete { $who }?
     Their profile, statistics, ratings, achievements, settings, history and solo games in this server will be gone. **This cannot be undone.**
-    -# Other players keep their records, and shared games in progress go on.
+    -# They leave their games in progress at once, and their seat shows as “Erased player”. Other players keep their records.
 admin-deleted = ✅ { $who } has been deleted.
 admin-kind-lobby = lobby
 admin-kind-playing = being played
 admin-kind-solo = solo
 admin-creator = Creator
 admin-active = last active { $when }
+# $result is what it means for the admin, who may have a seat in the game.
 admin-confirm-end =
     ## End this game?
-    It will count for nobody.
+    { $result ->
+       *[nobody] It will count for nobody.
+        [loss] You have a seat in it, so **you resign, and it counts as your loss.**
+        [win] Your rivals have left or resigned, so it counts as your win.
+        [others] It counts as a loss for those who left or stayed away, and not for you.
+    }
 admin-ended = ✅ The game has been ended.
 admin-already-over = That game is already over.
+admin-unknown-game = This version of Roost does not have this game, so it is kept as it is.
 admin-threshold = Threshold
 admin-threshold-hint = A positive whole number. Roost's own is { $usual }.
 admin-name = Name

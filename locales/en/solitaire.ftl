@@ -90,6 +90,7 @@ panel-recycle =
 panel-undo = Undo
 panel-hint = Hint
 panel-restart = Restart
+panel-give-up = Give up
 panel-switch-draw = Switch to draw { $cards }
 panel-auto =
     { $on ->
@@ -103,12 +104,9 @@ panel-stuck = **No moves are left**, except turning the stock or shuffling cards
 panel-stuck-drawing-three = **No moves are left while drawing 3.** Drawing 1 would bring up a card that plays. Switch, undo, or end the game.
 panel-concede = End the game
 panel-ranking = Ranking
-panel-ask-restart = **Start this deal again?** This game counts as a loss.
-panel-ask-give-up = **Give up?** This game counts as a loss.
-panel-ask-give-up-unplayed = **Give up?** You have made no move, so it is not a loss.
-panel-last-attempt = It also ends your one ranked attempt at this daily deal.
+panel-ask-restart = **Start this deal again?**
+panel-ask-concede = **End the game here?** It counts as a loss.
 panel-ask-help = **This is your one ranked attempt.** With an undo, a hint or a switch of draw, it gets no rank.
-panel-keep-playing = Keep playing
 panel-at-start = This is the start of the deal already.
 panel-same-draw = You are already drawing { $cards }.
 panel-practice = You have had your ranked attempt at this daily deal, so this game is for practice.
@@ -135,13 +133,13 @@ hint-never-winnable = Neither could the deal, so it was no move of yours.
 hint-no-rewind = I found no earlier position that can be.
 hint-unknown = **I cannot tell whether this can be won.** A sensible try: { $play }.
 hint-and-next = Play, and hint again
+hint-play = Play this
 hint-rewind =
     { $count ->
         [one] Rewind { $count } move
        *[other] Rewind { $count } moves
     }
 hint-rewind-to-deal = Rewind to the deal
-hint-busy = I am thinking about too many games just now. Ask again in a few seconds: this did not count as a hint.
 
 ## Why a move is refused
 

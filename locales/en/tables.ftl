@@ -5,8 +5,6 @@ button-leave = Leave
 button-start = Start
 button-rules = Rules
 button-play = Play
-button-hint = Hint
-button-play-hint = Play this
 button-more = More
 button-back = Back
 button-text-only = Text only
@@ -15,6 +13,9 @@ button-hints-on = Allow hints
 button-hints-off = Turn hints off
 button-leave-game = Leave the game
 button-end-game = End the game
+button-resign = Resign
+button-vote = Vote to end
+button-cancel = Cancel
 button-agree-to-end = Agree to end
 button-keep-playing = Keep playing
 button-rematch = Rematch
@@ -35,6 +36,7 @@ level-easy = easy
 level-normal = normal
 level-expert = expert
 computer = Computer { $number } ({ $level })
+erased-player = Erased player
 
 ## The lobby. $when is a time such as "in 5 minutes", and $computer is whether the game has computer players.
 
@@ -58,11 +60,9 @@ lobby-ready = Ready when { $host } presses **Start**.
 lobby-pace-live = 3 minutes a turn
 lobby-pace-relaxed = a day a turn
 lobby-pace-none = no turn limit
-lobby-hints =
-    { $on ->
-        [true] hints allowed
-       *[false] no hints
-    }
+lobby-friendly = friendly: hints allowed, not rated
+lobby-hints-alone = hints only against computers
+lobby-no-hints = rated, no hints
 lobby-starts = { $name } starts
 lobby-random-start = a random player starts
 lobby-closes = If nobody acts, this closes { $when }.
@@ -80,6 +80,8 @@ status-time-up = time runs out { $when }
 status-thinking = the computer is playing…
 status-missed = ⏰ Time ran out for { $names }, and the computer took that turn.
 status-away = 💤 Away: { $names }. The computer plays for them until they click again.
+status-silent = 💤 No move for a day: { $names }. The others can now end the game, which is a loss for whoever is silent.
+status-friendly = 🤝 A friendly game: hints are allowed, and ratings do not change.
 status-left =
     { $computer ->
         [true] 🚪 Left: { $names }. The computer plays for them.
@@ -92,16 +94,43 @@ status-votes = 🏳️ Votes to end the game: { $cast } of { $needed } needed.
 
 ending-cancelled = The lobby was closed.
 ending-agreed = The players agreed to end the game.
+ending-resigned = The game ended by resignation.
 ending-admin = An admin ended the game.
 ending-deserted = Everyone left, so the game is over.
 ending-idle = Closed, because nobody played for a long time.
 ending-channelGone = The game ended when its channel was deleted.
+result-winners =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } share the victory!
+    }
+forfeit-left =
+    { $count ->
+        [one] 🚪 { $names } left, and so comes last, whatever the seat achieved.
+       *[other] 🚪 { $names } left, and so come last, whatever their seats achieved.
+    }
+forfeit-absent =
+    { $count ->
+        [one] 💤 { $names } stayed away, and so comes last, whatever the seat achieved.
+       *[other] 💤 { $names } stayed away, and so come last, whatever their seats achieved.
+    }
+forfeit-resigned =
+    { $count ->
+        [one] 🏳️ { $names } resigned, and loses.
+       *[other] 🏳️ { $names } resigned, and lose.
+    }
+result-assisted =
+    { $count ->
+        [one] 💡 { $names } used hints, so the win is assisted and sets no record.
+       *[other] 💡 { $names } used hints, so their wins are assisted and set no record.
+    }
 
 ## Pings. $who is a list of players.
 
 ping-turn = { $who }, it's your turn in { $game }.
 ping-started = { $who }, your game of { $game } is under way.
 ping-reminder = ⏰ { $who }, the computer will play your { $game } turn { $when }.
+ping-silent = ⏰ { $who }, { $game } has waited almost a day for you. The others can end it without you { $when }, and you would lose.
 
 ## What stops the bot from posting. Permissions have the names that Discord gives them in your language.
 
@@ -133,12 +162,15 @@ refusal-notSeated = You are not playing in this game, but you are welcome to wat
 refusal-notInLobby = You have not joined this game. Press **Join** to take a seat.
 refusal-left = You left this game. { $join } gives you your seat back.
 refusal-hostOnly = Only the host, { $host }, can do that.
+refusal-hostYields = If the host stays silent, anyone seated can { $when }.
 refusal-stale = That button was for an earlier moment, so nothing changed. This is the game now.
 refusal-staleTable = That button was for an earlier moment, so nothing changed.
-refusal-repeated = I have already done that.
 refusal-voted = You have already voted to end the game.
 refusal-unknownMove = That is not a move in this game, so nothing changed.
-refusal-noHints = The host has turned hints off.
+refusal-noHints = This game has no hints. The host can allow them in the lobby, for a friendly game.
+refusal-tooManyLobbies = You already have { $most } lobbies open in this server, which is the most. Start or close one first.
+refusal-tooManyTables = You already host { $most } tables in this server, which is the most. Finish or end one first.
+refusal-hintsFixed = Hints decide whether a game between people is rated, so they cannot change once it has started.
 refusal-nothingToDecide = There is nothing for you to decide right now.
 
 ## Private answers. $create and $join are commands.
@@ -160,6 +192,8 @@ notice-left-game =
        *[false] You left the game. { $join } gives you your seat back.
     }
 notice-ended = The game has been ended.
+notice-moved-often = You have moved the table several times just now, so it stays where it is. { $link }
+notice-unchanged = Nothing has changed.
 notice-voted = Your vote to end the game is in: { $cast } of { $needed } needed.
 notice-vote-withdrawn = You no longer vote to end the game.
 notice-hints =
@@ -193,3 +227,14 @@ replay-title = **Replay** · turn { $turn } of { $turns }
 replay-deal = **Replay** · the beginning
 replay-jump = Jump to…
 replay-turn = Turn { $turn }
+
+## Questions before something that cannot be undone
+
+ask-nothing = **End the game?** It will not count for you.
+ask-loss = **Resign?** The game ends, and counts as your loss.
+ask-win = **End the game?** Your rivals have left or stayed away, so you win.
+ask-vote = **Vote to end the game?** It takes { $needed } votes. In the opening moves, or if everyone agrees, the game will not count. Otherwise the voters resign, and lose. A computer never agrees.
+ask-give-up = **Give up this game?**
+ask-solo-loss = Giving it up counts as a loss.
+ask-solo-nothing = You have made no move, so it will not count as a loss.
+ask-attempt = ⚠️ This is your one ranked attempt of the day. Another try will be practice.

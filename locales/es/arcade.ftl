@@ -50,6 +50,7 @@ saving = Fin de la partida
     .detail = Guardando tus puntos…
 ended = Fin de la partida
     .detail = Tus puntos están guardados.
+must-wait = Son muchas partidas seguidas. Espera un minuto y vuelve a jugar.
 expired = Este enlace ha caducado
     .detail = Usa /ntris continuar en Discord para obtener otro. Tu partida se conserva.
 superseded = Tienes una partida más reciente

@@ -44,7 +44,7 @@ pace = ritmo
 first = primero
     .description = Quién empieza (por defecto: alguien al azar)
 hints = pistas
-    .description = Si se pueden pedir pistas (por defecto: sí)
+    .description = Permite pistas. Entre personas, la partida es amistosa (por defecto: solo contra máquinas)
 
 ## Profiles, statistics and settings
 

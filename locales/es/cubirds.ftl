@@ -140,6 +140,8 @@ panel-may-end-round = puede terminar la ronda
 panel-flock-empties-round = ⚠️ Esa bandada es toda tu mano, así que **la ronda termina**. Todos reciben una mano nueva y vuelves a jugar.
 panel-last-deal = ⚠️ No quedan cartas para otro reparto, así que eso **termina la partida**: gana la colección más grande.
 panel-no-flock = Quedarme las cartas
+panel-hint = Pista
+panel-play-hint = Jugar esto
 
 ## Why a move is refused
 

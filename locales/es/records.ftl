@@ -27,6 +27,7 @@ button-delete-for-good = Eliminar a este jugador
 button-end = Terminar
 button-end-for-good = Terminar esta partida
 button-reset = Restablecer
+button-reset-for-good = Restablecer estas opciones
 button-server-settings = Ajustes del servidor
 button-my-settings = Mis ajustes
 
@@ -57,7 +58,7 @@ profile-name-hint = De { $min } a { $max } caracteres, o vacío para quitarlo. S
 profile-problem-blank = No puede quedar en blanco.
 profile-problem-short = Demasiado corto: necesita al menos { $min } caracteres.
 profile-problem-long = Demasiado largo: admite como mucho { $max } caracteres.
-profile-problem-taken = Alguien de este servidor ya tiene ese alias.
+profile-problem-taken = Alguien de este servidor ya usa ese nombre como alias o apodo.
 profile-blank-name = Solo hay espacios. Para quitarlo, deja el campo vacío.
 profile-summary = Partidas: **{ $played }** · Ganadas: **{ $won }**
 profile-created = Creado por { $who } el { $when }
@@ -69,7 +70,7 @@ profile-exported = Todo lo que guardo sobre ti en este servidor:
 profile-confirm-erase =
     ## ¿Borrar tus datos?
     Desaparecerán tu perfil, estadísticas, niveles, logros, ajustes, historial y partidas individuales de este servidor. **No se puede deshacer.**
-    -# Los demás conservan sus registros, y las partidas compartidas en curso siguen.
+    -# Sales de inmediato de tus partidas en curso y tu asiento aparece como «Jugador borrado». Los demás conservan sus registros.
 profile-erased = Tus datos de este servidor se han borrado. Si vuelves a usar Roost, empiezas con un perfil nuevo.
 profile-already-erased = Ese perfil ya se había borrado.
 
@@ -128,8 +129,12 @@ history-title = Tus últimas partidas
 history-none = Aún no hay partidas.
 history-kept = Las partidas y sus repeticiones se guardan { $days } días. Los totales se quedan.
 history-won = ganó
+history-won-assisted = ganó con ayuda
 history-lost = perdió
 history-forfeited = abandonó (derrota)
+history-resigned = se rindió (una derrota)
+history-no-result = no cuenta
+history-place = puesto { $place } de { $of }
 history-uncounted = No cuenta para nadie.
 history-score =
     { $points ->
@@ -171,6 +176,9 @@ settings-unset = Lo normal en Roost
 settings-yes = Sí
 settings-no = No
 settings-number-hint = Déjalo vacío para usar lo normal en Roost.
+settings-confirm-reset =
+    ## ¿Restablecer las opciones predeterminadas de { $game }?
+    Todas vuelven a ser las de Roost. **No se puede deshacer.**
 
 ## /admin
 
@@ -185,7 +193,7 @@ admin-gone = Ese jugador no tiene perfil en este servidor: nunca jugó aquí, o 
 admin-confirm-delete =
     ## ¿Eliminar a { $who }?
     Desaparecerán su perfil, estadísticas, niveles, logros, ajustes, historial y partidas individuales de este servidor. **No se puede deshacer.**
-    -# Los demás conservan sus registros, y las partidas compartidas en curso siguen.
+    -# Sale de inmediato de sus partidas en curso y su asiento aparece como «Jugador borrado». Los demás conservan sus registros.
 admin-deleted = ✅ Se eliminó a { $who }.
 admin-kind-lobby = sala
 admin-kind-playing = en juego
@@ -194,9 +202,15 @@ admin-creator = Creada por
 admin-active = última actividad { $when }
 admin-confirm-end =
     ## ¿Terminar esta partida?
-    No contará para nadie.
+    { $result ->
+       *[nobody] No contará para nadie.
+        [loss] Juegas en ella, así que **te rindes y cuenta como derrota tuya.**
+        [win] Tus rivales se han ido o se han rendido, así que cuenta como victoria tuya.
+        [others] Cuenta como derrota para quienes se fueron o se ausentaron, y no cuenta para ti.
+    }
 admin-ended = ✅ La partida se ha terminado.
 admin-already-over = Esa partida ya terminó.
+admin-unknown-game = Esta versión de Roost no tiene este juego, así que la partida se conserva tal cual.
 admin-threshold = Umbral
 admin-threshold-hint = Un número entero positivo. El de Roost es { $usual }.
 admin-name = Nombre

@@ -80,6 +80,7 @@ panel-recycle =
 panel-undo = Deshacer
 panel-hint = Pista
 panel-restart = Reiniciar
+panel-give-up = Rendirse
 panel-switch-draw = Pasar a robar { $cards }
 panel-auto =
     { $on ->
@@ -93,12 +94,9 @@ panel-stuck = **No quedan jugadas**, salvo robar o llevar cartas de un lado a ot
 panel-stuck-drawing-three = **No quedan jugadas robando de 3 en 3.** De 1 en 1 saldría una carta que sirve. Cambia, deshaz o termina la partida.
 panel-concede = Terminar la partida
 panel-ranking = Clasificación
-panel-ask-restart = **¿Empezar de nuevo este reparto?** Esta partida cuenta como derrota.
-panel-ask-give-up = **¿Abandonar?** Esta partida cuenta como derrota.
-panel-ask-give-up-unplayed = **¿Abandonar?** No has hecho ninguna jugada, así que no es una derrota.
-panel-last-attempt = También termina tu único intento clasificatorio en este reto diario.
+panel-ask-restart = **¿Empezar de nuevo este reparto?**
+panel-ask-concede = **¿Terminar aquí la partida?** Cuenta como derrota.
 panel-ask-help = **Este es tu único intento clasificatorio.** Si deshaces, pides una pista o cambias el robo, no tendrá puesto.
-panel-keep-playing = Seguir jugando
 panel-at-start = Ya estás al principio del reparto.
 panel-same-draw = Ya robas de { $cards } en { $cards }.
 panel-practice = Ya usaste tu intento clasificatorio en este reto diario, así que esta partida es de práctica.
@@ -124,13 +122,13 @@ hint-never-winnable = El reparto tampoco, así que no fue por ninguna jugada tuy
 hint-no-rewind = No encontré ninguna posición anterior que sí se pueda.
 hint-unknown = **No sé si esto se puede ganar.** Algo sensato: { $play }.
 hint-and-next = Jugar y otra pista
+hint-play = Jugar esto
 hint-rewind =
     { $count ->
         [one] Retroceder { $count } jugada
        *[other] Retroceder { $count } jugadas
     }
 hint-rewind-to-deal = Volver al reparto
-hint-busy = Ahora mismo estoy pensando en demasiadas partidas. Vuelve a pedirla en unos segundos: esto no contó como pista.
 
 ## Why a move is refused
 

@@ -5,8 +5,6 @@ button-leave = Salir
 button-start = Empezar
 button-rules = Reglas
 button-play = Jugar
-button-hint = Pista
-button-play-hint = Jugar esto
 button-more = Más
 button-back = Volver
 button-text-only = Solo texto
@@ -15,6 +13,9 @@ button-hints-on = Permitir pistas
 button-hints-off = Quitar pistas
 button-leave-game = Dejar la partida
 button-end-game = Terminar la partida
+button-resign = Rendirse
+button-vote = Votar por terminar
+button-cancel = Cancelar
 button-agree-to-end = Votar por terminar
 button-keep-playing = Seguir jugando
 button-rematch = Revancha
@@ -35,6 +36,7 @@ level-easy = fácil
 level-normal = normal
 level-expert = experto
 computer = Máquina { $number } ({ $level })
+erased-player = Jugador borrado
 
 ## The lobby
 
@@ -57,11 +59,9 @@ lobby-ready = Todo listo para cuando { $host } pulse **Empezar**.
 lobby-pace-live = 3 minutos por turno
 lobby-pace-relaxed = un día por turno
 lobby-pace-none = sin límite de tiempo
-lobby-hints =
-    { $on ->
-        [true] con pistas
-       *[false] sin pistas
-    }
+lobby-friendly = amistosa: con pistas, no puntuable
+lobby-hints-alone = pistas solo contra máquinas
+lobby-no-hints = puntuable, sin pistas
 lobby-starts = empieza { $name }
 lobby-random-start = empieza alguien al azar
 lobby-closes = Si nadie hace nada, se cierra { $when }.
@@ -79,6 +79,8 @@ status-time-up = el tiempo se acaba { $when }
 status-thinking = juega la máquina…
 status-missed = ⏰ Se acabó el tiempo de { $names } y la máquina jugó ese turno.
 status-away = 💤 Ausentes: { $names }. La máquina juega en su lugar hasta que vuelvan a pulsar algo.
+status-silent = 💤 Un día sin jugar: { $names }. Los demás ya pueden terminar la partida, y la pierde quien no responde.
+status-friendly = 🤝 Partida amistosa: se permiten pistas y el nivel no cambia.
 status-left =
     { $computer ->
         [true] 🚪 Se fueron: { $names }. La máquina juega en su lugar.
@@ -91,16 +93,43 @@ status-votes = 🏳️ Votos para terminar la partida: { $cast } de { $needed } 
 
 ending-cancelled = La sala se cerró.
 ending-agreed = Los jugadores acordaron terminar la partida.
+ending-resigned = La partida terminó por rendición.
 ending-admin = Un administrador terminó la partida.
 ending-deserted = Todos se fueron, así que la partida terminó.
 ending-idle = Se cerró porque nadie jugó en mucho tiempo.
 ending-channelGone = La partida terminó al borrarse su canal.
+result-winners =
+    { $count ->
+        [one] ¡Gana { $names }!
+       *[other] ¡{ $names } comparten la victoria!
+    }
+forfeit-left =
+    { $count ->
+        [one] 🚪 { $names } se fue y queda al final, lograra lo que lograra su asiento.
+       *[other] 🚪 { $names } se fueron y quedan al final, lograran lo que lograran sus asientos.
+    }
+forfeit-absent =
+    { $count ->
+        [one] 💤 { $names } se ausentó y queda al final, lograra lo que lograra su asiento.
+       *[other] 💤 { $names } se ausentaron y quedan al final, lograran lo que lograran sus asientos.
+    }
+forfeit-resigned =
+    { $count ->
+        [one] 🏳️ { $names } se rindió, y pierde.
+       *[other] 🏳️ { $names } se rindieron, y pierden.
+    }
+result-assisted =
+    { $count ->
+        [one] 💡 { $names } usó pistas: es una victoria con ayuda y no marca récords.
+       *[other] 💡 { $names } usaron pistas: son victorias con ayuda y no marcan récords.
+    }
 
 ## Pings
 
 ping-turn = { $who }, te toca en { $game }.
 ping-started = { $who }, la partida de { $game } está en marcha.
 ping-reminder = ⏰ { $who }, la máquina jugará tu turno de { $game } { $when }.
+ping-silent = ⏰ { $who }, { $game } lleva casi un día esperándote. Los demás podrán terminar sin ti { $when }, y perderías.
 
 ## What stops the bot from posting
 
@@ -132,12 +161,15 @@ refusal-notSeated = No juegas en esta partida, pero puedes mirar.
 refusal-notInLobby = No te has unido a esta partida. Pulsa **Unirse** para sentarte.
 refusal-left = Dejaste esta partida. { $join } te devuelve tu asiento.
 refusal-hostOnly = Eso solo puede hacerlo quien organiza: { $host }.
+refusal-hostYields = Si no responde, cualquiera con asiento podrá hacerlo { $when }.
 refusal-stale = Ese botón era de un momento anterior, así que nada cambió. Así está la partida ahora.
 refusal-staleTable = Ese botón era de un momento anterior, así que nada cambió.
-refusal-repeated = Eso ya lo hice.
 refusal-voted = Ya votaste por terminar la partida.
 refusal-unknownMove = Eso no es una jugada de este juego, así que nada cambió.
-refusal-noHints = Quien organiza quitó las pistas.
+refusal-noHints = Esta partida no tiene pistas. Quien organiza puede permitirlas en la sala, para una amistosa.
+refusal-tooManyLobbies = Ya tienes { $most } salas abiertas en este servidor, que es el máximo. Empieza o cierra una primero.
+refusal-tooManyTables = Ya organizas { $most } mesas en este servidor, que es el máximo. Termina una primero.
+refusal-hintsFixed = Las pistas deciden si una partida entre personas es puntuable, así que no cambian una vez empezada.
 refusal-nothingToDecide = Ahora mismo no tienes nada que decidir.
 
 ## Private answers
@@ -159,6 +191,8 @@ notice-left-game =
        *[false] Dejaste la partida. { $join } te devuelve tu asiento.
     }
 notice-ended = La partida ha terminado.
+notice-moved-often = Acabas de mover la mesa varias veces, así que se queda donde está. { $link }
+notice-unchanged = No ha cambiado nada.
 notice-voted = Tu voto para terminar la partida cuenta: { $cast } de { $needed } necesarios.
 notice-vote-withdrawn = Ya no votas por terminar la partida.
 notice-hints =
@@ -192,3 +226,14 @@ replay-title = **Repetición** · turno { $turn } de { $turns }
 replay-deal = **Repetición** · el inicio
 replay-jump = Ir a…
 replay-turn = Turno { $turn }
+
+## Questions before something that cannot be undone
+
+ask-nothing = **¿Terminar la partida?** No contará para ti.
+ask-loss = **¿Rendirte?** La partida termina y cuenta como derrota tuya.
+ask-win = **¿Terminar la partida?** Tus rivales se fueron o se ausentaron, así que ganas tú.
+ask-vote = **¿Votar por terminar?** Hacen falta { $needed } votos. En las primeras jugadas, o si todos aceptan, la partida no cuenta. Si no, quienes votan se rinden y pierden. Una máquina nunca acepta.
+ask-give-up = **¿Abandonar esta partida?**
+ask-solo-loss = Abandonarla cuenta como derrota.
+ask-solo-nothing = No has hecho ninguna jugada, así que no contará como derrota.
+ask-attempt = ⚠️ Es tu único intento clasificatorio del día. Otro será de práctica.

@@ -50,6 +50,7 @@ saving = Fim de jogo
     .detail = Salvando os seus pontos…
 ended = Fim de jogo
     .detail = Os seus pontos estão salvos.
+must-wait = São muitas partidas seguidas. Espere um minuto e jogue de novo.
 expired = Este link expirou
     .detail = Use /ntris continuar no Discord para pegar outro. A sua partida está guardada.
 superseded = Você tem uma partida mais nova

@@ -44,7 +44,7 @@ pace = ritmo
 first = primeiro
     .description = Quem começa (padrão: por sorteio)
 hints = dicas
-    .description = Se é permitido pedir dicas (padrão: sim)
+    .description = Permite dicas. Entre pessoas, a partida fica amistosa (padrão: só contra computadores)
 
 ## Profiles, statistics and settings
 

@@ -150,6 +150,8 @@ panel-may-end-round = pode encerrar a rodada
 panel-flock-empties-round = ⚠️ Essa revoada é toda a sua mão, então **a rodada acaba**. Todos recebem uma mão nova e você joga de novo.
 panel-last-deal = ⚠️ Não há cartas para distribuir de novo, então isso **encerra a partida**: vence a maior coleção.
 panel-no-flock = Ficar com as cartas
+panel-hint = Dica
+panel-play-hint = Jogar isto
 
 ## Why a move is refused
 

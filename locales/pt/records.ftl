@@ -27,6 +27,7 @@ button-delete-for-good = Excluir este jogador
 button-end = Encerrar
 button-end-for-good = Encerrar esta partida
 button-reset = Restaurar
+button-reset-for-good = Redefinir estas opções
 button-server-settings = Ajustes do servidor
 button-my-settings = Meus ajustes
 
@@ -57,7 +58,7 @@ profile-name-hint = De { $min } a { $max } caracteres, ou vazio para remover. S�
 profile-problem-blank = Não pode ficar em branco.
 profile-problem-short = Curto demais: precisa de pelo menos { $min } caracteres.
 profile-problem-long = Longo demais: pode ter no máximo { $max } caracteres.
-profile-problem-taken = Alguém neste servidor já tem esse apelido.
+profile-problem-taken = Alguém neste servidor já aparece com esse nome.
 profile-blank-name = Só há espaços. Para remover, deixe o campo vazio.
 profile-summary = Partidas: **{ $played }** · Vitórias: **{ $won }**
 profile-created = Criado por { $who } em { $when }
@@ -69,7 +70,7 @@ profile-exported = Tudo o que guardo sobre você neste servidor:
 profile-confirm-erase =
     ## Apagar seus dados?
     Seu perfil, estatísticas, níveis, conquistas, ajustes, histórico e partidas solo neste servidor vão sumir. **Não dá para desfazer.**
-    -# Os outros mantêm seus registros, e as partidas em grupo em andamento continuam.
+    -# Você sai na hora das suas partidas em andamento, e seu lugar aparece como “Jogador apagado”. Os outros mantêm seus registros.
 profile-erased = Seus dados neste servidor foram apagados. Se usar o Roost de novo, você começa com um perfil novo.
 profile-already-erased = Esse perfil já foi apagado.
 
@@ -128,8 +129,12 @@ history-title = Suas últimas partidas
 history-none = Nenhuma partida ainda.
 history-kept = Partidas e replays ficam guardados por { $days } dias. Os totais permanecem.
 history-won = venceu
+history-won-assisted = venceu com ajuda
 history-lost = perdeu
 history-forfeited = saiu (derrota)
+history-resigned = desistiu (uma derrota)
+history-no-result = não conta
+history-place = { $place }º lugar de { $of }
 history-uncounted = Não conta para ninguém.
 history-score =
     { $points ->
@@ -173,6 +178,9 @@ settings-unset = Padrão do Roost
 settings-yes = Sim
 settings-no = Não
 settings-number-hint = Deixe vazio para usar o padrão do Roost.
+settings-confirm-reset =
+    ## Redefinir as opções padrão de { $game }?
+    Todas voltam a ser as do Roost. **Isso não pode ser desfeito.**
 
 ## /admin
 
@@ -187,7 +195,7 @@ admin-gone = Esse jogador não tem perfil neste servidor: nunca jogou aqui, ou j
 admin-confirm-delete =
     ## Excluir { $who }?
     O perfil, as estatísticas, os níveis, as conquistas, os ajustes, o histórico e as partidas solo dessa pessoa neste servidor vão sumir. **Não dá para desfazer.**
-    -# Os outros mantêm seus registros, e as partidas em grupo em andamento continuam.
+    -# Essa pessoa sai na hora das partidas em andamento, e seu lugar aparece como “Jogador apagado”. Os outros mantêm seus registros.
 admin-deleted = ✅ O perfil de { $who } foi excluído.
 admin-kind-lobby = sala
 admin-kind-playing = em jogo
@@ -196,9 +204,15 @@ admin-creator = Criada por
 admin-active = última atividade { $when }
 admin-confirm-end =
     ## Encerrar esta partida?
-    Ela não vai contar para ninguém.
+    { $result ->
+       *[nobody] Ela não vai contar para ninguém.
+        [loss] Você joga nela, então **você desiste e ela conta como derrota sua.**
+        [win] Seus rivais saíram ou desistiram, então ela conta como vitória sua.
+        [others] Ela conta como derrota para quem saiu ou se ausentou, e não conta para você.
+    }
 admin-ended = ✅ A partida foi encerrada.
 admin-already-over = Essa partida já terminou.
+admin-unknown-game = Esta versão do Roost não tem este jogo, então a partida fica guardada como está.
 admin-threshold = Meta
 admin-threshold-hint = Um número inteiro positivo. O do Roost é { $usual }.
 admin-name = Nome

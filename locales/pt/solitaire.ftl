@@ -89,6 +89,7 @@ panel-recycle =
 panel-undo = Desfazer
 panel-hint = Dica
 panel-restart = Reiniciar
+panel-give-up = Desistir
 panel-switch-draw = Passar a comprar { $cards }
 panel-auto =
     { $on ->
@@ -102,12 +103,9 @@ panel-stuck = **Não restam jogadas**, a não ser comprar ou levar cartas de um 
 panel-stuck-drawing-three = **Não restam jogadas comprando de 3 em 3.** De 1 em 1 sairia uma carta que serve. Troque, desfaça ou encerre a partida.
 panel-concede = Encerrar a partida
 panel-ranking = Classificação
-panel-ask-restart = **Recomeçar com as mesmas cartas?** Esta partida conta como derrota.
-panel-ask-give-up = **Desistir?** Esta partida conta como derrota.
-panel-ask-give-up-unplayed = **Desistir?** Você não fez nenhuma jogada, então não é uma derrota.
-panel-last-attempt = Isso também encerra a sua única tentativa valendo neste desafio diário.
+panel-ask-restart = **Recomeçar este jogo?**
+panel-ask-concede = **Encerrar a partida aqui?** Conta como derrota.
 panel-ask-help = **Esta é a sua única tentativa valendo.** Se desfizer, pedir uma dica ou trocar a compra, ela fica sem posição.
-panel-keep-playing = Continuar jogando
 panel-at-start = Você já está no começo deste jogo.
 panel-same-draw = Você já compra de { $cards } em { $cards }.
 panel-practice = Você já usou a sua tentativa valendo neste desafio diário, então esta partida é um treino.
@@ -135,6 +133,7 @@ hint-never-winnable = Nem dava desde o começo, então não foi por nenhuma joga
 hint-no-rewind = Não encontrei nenhuma posição anterior em que dê.
 hint-unknown = **Não sei dizer se dá para vencer.** Uma tentativa sensata: { $play }.
 hint-and-next = Jogar e outra dica
+hint-play = Jogar isto
 hint-rewind =
     { $count ->
         [0] Voltar { $count } jogadas
@@ -142,7 +141,6 @@ hint-rewind =
        *[other] Voltar { $count } jogadas
     }
 hint-rewind-to-deal = Voltar ao começo
-hint-busy = Estou pensando em partidas demais agora. Peça de novo em alguns segundos: isto não contou como dica.
 
 ## Why a move is refused
 

@@ -5,8 +5,6 @@ button-leave = Sair
 button-start = Começar
 button-rules = Regras
 button-play = Jogar
-button-hint = Dica
-button-play-hint = Jogar isto
 button-more = Mais
 button-back = Voltar
 button-text-only = Só texto
@@ -15,6 +13,9 @@ button-hints-on = Permitir dicas
 button-hints-off = Desligar dicas
 button-leave-game = Sair da partida
 button-end-game = Encerrar a partida
+button-resign = Desistir
+button-vote = Votar para encerrar
+button-cancel = Cancelar
 button-agree-to-end = Votar para encerrar
 button-keep-playing = Continuar jogando
 button-rematch = Revanche
@@ -35,6 +36,7 @@ level-easy = fácil
 level-normal = normal
 level-expert = mestre
 computer = Computador { $number } ({ $level })
+erased-player = Jogador apagado
 
 ## The lobby
 
@@ -57,11 +59,9 @@ lobby-ready = Tudo pronto para quando { $host } tocar em **Começar**.
 lobby-pace-live = 3 minutos por turno
 lobby-pace-relaxed = um dia por turno
 lobby-pace-none = sem limite de tempo
-lobby-hints =
-    { $on ->
-        [true] com dicas
-       *[false] sem dicas
-    }
+lobby-friendly = amistosa: com dicas, sem valer classificação
+lobby-hints-alone = dicas só contra computadores
+lobby-no-hints = valendo, sem dicas
 lobby-starts = { $name } começa
 lobby-random-start = quem começa é sorteado
 lobby-closes = Se ninguém fizer nada, fecha { $when }.
@@ -79,6 +79,8 @@ status-time-up = o tempo acaba { $when }
 status-thinking = o computador está jogando…
 status-missed = ⏰ O tempo de { $names } acabou e o computador jogou aquele turno.
 status-away = 💤 Ausentes: { $names }. O computador joga no lugar até que voltem a tocar em algo.
+status-silent = 💤 Um dia sem jogar: { $names }. Os outros já podem encerrar a partida, e perde quem não responde.
+status-friendly = 🤝 Partida amistosa: as dicas são permitidas e o nível não muda.
 status-left =
     { $computer ->
         [true] 🚪 Saíram: { $names }. O computador joga no lugar.
@@ -91,16 +93,43 @@ status-votes = 🏳️ Votos para encerrar a partida: { $cast } de { $needed } n
 
 ending-cancelled = A sala foi fechada.
 ending-agreed = Os jogadores concordaram em encerrar a partida.
+ending-resigned = A partida terminou por desistência.
 ending-admin = Um administrador encerrou a partida.
 ending-deserted = Todos saíram, então a partida acabou.
 ending-idle = Fechada porque ninguém jogou por muito tempo.
 ending-channelGone = A partida acabou quando o canal foi apagado.
+result-winners =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } dividem a vitória!
+    }
+forfeit-left =
+    { $count ->
+        [one] 🚪 { $names } saiu e fica em último, seja qual for o resultado do lugar.
+       *[other] 🚪 { $names } saíram e ficam em último, seja qual for o resultado dos lugares.
+    }
+forfeit-absent =
+    { $count ->
+        [one] 💤 { $names } se ausentou e fica em último, seja qual for o resultado do lugar.
+       *[other] 💤 { $names } se ausentaram e ficam em último, seja qual for o resultado dos lugares.
+    }
+forfeit-resigned =
+    { $count ->
+        [one] 🏳️ { $names } desistiu, e perde.
+       *[other] 🏳️ { $names } desistiram, e perdem.
+    }
+result-assisted =
+    { $count ->
+        [one] 💡 { $names } usou dicas: é uma vitória com ajuda e não marca recordes.
+       *[other] 💡 { $names } usaram dicas: são vitórias com ajuda e não marcam recordes.
+    }
 
 ## Pings
 
 ping-turn = { $who }, é a sua vez em { $game }.
 ping-started = { $who }, a partida de { $game } está em andamento.
 ping-reminder = ⏰ { $who }, o computador vai jogar o seu turno de { $game } { $when }.
+ping-silent = ⏰ { $who }, { $game } espera por você há quase um dia. Os outros poderão encerrar sem você { $when }, e você perderia.
 
 ## What stops the bot from posting
 
@@ -132,12 +161,15 @@ refusal-notSeated = Você não está jogando esta partida, mas pode assistir.
 refusal-notInLobby = Você não entrou nesta partida. Toque em **Entrar** para se sentar.
 refusal-left = Você saiu desta partida. { $join } devolve o seu lugar.
 refusal-hostOnly = Só quem organiza pode fazer isso: { $host }.
+refusal-hostYields = Se não responder, qualquer pessoa sentada poderá fazer isso { $when }.
 refusal-stale = Esse botão era de um momento anterior, então nada mudou. A partida agora está assim.
 refusal-staleTable = Esse botão era de um momento anterior, então nada mudou.
-refusal-repeated = Eu já fiz isso.
 refusal-voted = Você já votou para encerrar a partida.
 refusal-unknownMove = Isso não é uma jogada deste jogo, então nada mudou.
-refusal-noHints = Quem organiza desligou as dicas.
+refusal-noHints = Esta partida não tem dicas. Quem organiza pode permiti-las na sala, para uma amistosa.
+refusal-tooManyLobbies = Você já tem { $most } salas abertas neste servidor, que é o máximo. Comece ou feche uma primeiro.
+refusal-tooManyTables = Você já organiza { $most } mesas neste servidor, que é o máximo. Encerre uma primeiro.
+refusal-hintsFixed = As dicas decidem se uma partida entre pessoas vale classificação, então não mudam depois que ela começa.
 refusal-nothingToDecide = Você não tem nada para decidir agora.
 
 ## Private answers
@@ -159,6 +191,8 @@ notice-left-game =
        *[false] Você saiu da partida. { $join } devolve o lugar a você.
     }
 notice-ended = A partida foi encerrada.
+notice-moved-often = Você acabou de mover a mesa várias vezes, então ela fica onde está. { $link }
+notice-unchanged = Nada mudou.
 notice-voted = Seu voto para encerrar a partida foi contado: { $cast } de { $needed } necessários.
 notice-vote-withdrawn = Você não vota mais para encerrar a partida.
 notice-hints =
@@ -192,3 +226,14 @@ replay-title = **Revendo** · turno { $turn } de { $turns }
 replay-deal = **Revendo** · o início
 replay-jump = Ir para…
 replay-turn = Turno { $turn }
+
+## Questions before something that cannot be undone
+
+ask-nothing = **Encerrar a partida?** Ela não vai contar para você.
+ask-loss = **Desistir?** A partida termina e conta como derrota sua.
+ask-win = **Encerrar a partida?** Seus rivais saíram ou se ausentaram, então você vence.
+ask-vote = **Votar para encerrar?** São precisos { $needed } votos. Nas primeiras jogadas, ou se todos concordarem, a partida não conta. Caso contrário, quem vota desiste e perde. Um computador nunca concorda.
+ask-give-up = **Desistir desta partida?**
+ask-solo-loss = Desistir dela conta como derrota.
+ask-solo-nothing = Você não fez nenhuma jogada, então não vai contar como derrota.
+ask-attempt = ⚠️ É a sua única tentativa valendo do dia. Outra será só treino.

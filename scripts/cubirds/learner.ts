@@ -1,7 +1,7 @@
-import type { Chance } from "../../src/games/chance.ts";
 import { factsInAll, factsPerSpecies } from "../../src/games/cubirds/computer/features.ts";
 import { Network, OUTPUT_ROW, POOLED_ROWS, WEIGHTS, WIDTH } from "../../src/games/cubirds/computer/network.ts";
 import { KINDS } from "../../src/games/cubirds/species.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.999;

@@ -1,4 +1,3 @@
-import type { Chance } from "../../src/games/chance.ts";
 import type { Stage } from "../../src/games/cubirds/computer/features.ts";
 import { greedyMove } from "../../src/games/cubirds/computer/greedy.ts";
 import type { Network } from "../../src/games/cubirds/computer/network.ts";
@@ -7,7 +6,8 @@ import type { BareFence } from "../../src/games/cubirds/computer/survey.ts";
 import type { Code } from "../../src/games/cubirds/rules/moves.ts";
 import { play, shareOfVictory } from "../../src/games/cubirds/rules/play.ts";
 import type { Position } from "../../src/games/cubirds/rules/position.ts";
-import type { Seat } from "../../src/games/game.ts";
+import type { Chance } from "../../src/kit/chance.ts";
+import type { Seat } from "../../src/kit/rules.ts";
 
 /** The λ of TD(λ): how much of each later surprise is passed back to the move before. */
 const TRACE = 0.5;

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { Chance } from "../../src/games/chance.ts";
 import { MOST_FACTS } from "../../src/games/cubirds/computer/features.ts";
 import { packWeights, unpackWeights } from "../../src/games/cubirds/computer/packing.ts";
 import { setUp } from "../../src/games/cubirds/rules/play.ts";
 import { type Position, seatsOf } from "../../src/games/cubirds/rules/position.ts";
-import type { Seat } from "../../src/games/game.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import type { Seat } from "../../src/kit/rules.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { Learner, randomWeights } from "./learner.ts";
 import { type Lesson, selfPlay } from "./self-play.ts";
 

@@ -1,14 +1,19 @@
 import { type REST, type RESTAPIPartialCurrentUserGuild, Routes } from "discord.js";
+import type { Command } from "../chat/request.ts";
 import { applicationId, createRest, reachingDiscord } from "../discord/client.ts";
-import type { Command } from "../discord/command.ts";
-import { definitionsOf, registeredCommands, sameCommands } from "../discord/installation.ts";
-import { inviteLink, lackedPermissions } from "../discord/permissions.ts";
-import { plainText } from "../discord/user-text.ts";
+import {
+  definitionsOf,
+  inviteLink,
+  lackedPermissions,
+  registeredCommands,
+  sameCommands,
+} from "../discord/installation.ts";
+import { plainText } from "../discord/screen.ts";
 import type { Settings } from "../settings.ts";
 import { messageOf, SetupError } from "../setup-error.ts";
-import { backendAt } from "../store/backend.ts";
-import { countKeys } from "../store/copy.ts";
-import { reading } from "../store/format.ts";
+import { countRows } from "../store/copy.ts";
+import { databaseAt, FORMAT, reading } from "../store/open.ts";
+import { SQL_TABLES } from "../store/schema.ts";
 import { DAMAGED } from "../store/store.ts";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -17,17 +22,26 @@ const SERVERS_A_PAGE = 200;
 const SERVERS_NAMED = 10;
 
 async function checkDatabase(location: string): Promise<string> {
-  const backend = await backendAt(location);
-  const found = await reading(backend, async (connection, format) => {
-    const damaged = await countKeys(connection, `${DAMAGED}%`);
+  const database = await databaseAt(location);
+  const found = await reading(database, async (connection, format) => {
+    const damaged = await countRows(connection, `keyv WHERE key LIKE '${DAMAGED}%'`);
+    const [check] = database.file ? await connection.query<{ quick_check: string }>("PRAGMA quick_check(1)") : [];
+    if (check && check.quick_check !== "ok")
+      throw new SetupError(`${database.name} is damaged: move it aside and restore a backup.`);
+    let records = 0;
+    for (const table of ["keyv", ...(format < FORMAT ? [] : Object.keys(SQL_TABLES))]) {
+      if (!(await connection.has(table)))
+        throw new SetupError(`${database.name} has lost its table ${table}: restore a backup.`);
+      records += await countRows(connection, table);
+    }
     if (damaged > 0) {
       throw new SetupError(
-        `${backend.name} has set aside ${counted(damaged, "unreadable record")}, under keys that start with "${DAMAGED}". The rest works. Mend or delete them, or restore a backup.`,
+        `${database.name} has set aside ${counted(damaged, "unreadable record")}, under keys that start with "${DAMAGED}". The rest works. Mend them and run roost recover, or delete them, or restore a backup.`,
       );
     }
-    return `${backend.name} has ${await countKeys(connection, "%")} records in format ${format}`;
+    return `${database.name} has ${records} records in format ${format}${format < FORMAT ? ", which the next start upgrades" : ""}`;
   });
-  return found ?? `${backend.name} is new, and is set up at the first start`;
+  return found ?? `${database.name} is new, and is set up at the first start`;
 }
 
 async function checkCommands(rest: REST, application: string, ours: Command["definition"][]): Promise<string> {

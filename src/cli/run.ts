@@ -1,14 +1,13 @@
 import type { FastifyPluginAsync } from "fastify";
 import { type Bot, type BotOptions, startBot } from "../bot.ts";
-import { inviteLink } from "../discord/permissions.ts";
+import { inviteLink } from "../discord/installation.ts";
 import { createLog } from "../log.ts";
 import { healthRoute, metricsRoute } from "../monitoring/routes.ts";
 import type { Settings } from "../settings.ts";
 import { SetupError } from "../setup-error.ts";
-import { backendAt } from "../store/backend.ts";
+import { databaseAt } from "../store/open.ts";
 import { SECOND, systemClock } from "../time/clock.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
-import { pluginsOf } from "../web/site.ts";
 
 const PLAYGROUND_FOLDER = "data";
 const DEFAULT_PORT = 3000;
@@ -28,7 +27,7 @@ const listening = <T>(starting: Promise<T>, setting: string, port: number): Prom
 class Run {
   private bot: Bot | undefined;
   private readonly listeners: { close(): Promise<void> }[] = [];
-  private readonly roost = (): Bot["roost"] | undefined => this.bot?.roost;
+  private readonly running = (): Bot | undefined => this.bot;
 
   constructor(
     private readonly settings: Settings,
@@ -38,17 +37,19 @@ class Run {
 
   async onDiscord(token: string): Promise<void> {
     const { apiUrl, database, publicUrl, shards, port, metricsPort } = this.settings;
-    const metrics = metricsRoute(this.roost);
+    const metrics = metricsRoute(this.running);
     // Behind PUBLIC_URL everything on PORT is public, so metrics need a port of their own.
-    const others = publicUrl ? pluginsOf(this.commands, this.roost) : metricsPort === undefined ? [metrics] : [];
-    const web = await this.listen("PORT", port ?? DEFAULT_PORT, [healthRoute(this.roost), ...others]).catch((error) => {
-      // Nobody asked for this port, so the games need not wait for it.
-      if (port !== undefined || publicUrl || !(error instanceof SetupError)) throw error;
-      console.warn(`Running without /health and /metrics. ${error.message}`);
-    });
+    const others = publicUrl ? this.pages() : metricsPort === undefined ? [metrics] : [];
+    const web = await this.listen("PORT", port ?? DEFAULT_PORT, [healthRoute(this.running), ...others]).catch(
+      (error) => {
+        // Nobody asked for this port, so the games need not wait for it.
+        if (port !== undefined || publicUrl || !(error instanceof SetupError)) throw error;
+        console.warn(`Running without /health and /metrics. ${error.message}`);
+      },
+    );
     const own = metricsPort === undefined ? null : await this.listen("METRICS_PORT", metricsPort, [metrics]);
-    const { name, roost } = await this.connect({ token, apiUrl, database, publicUrl, shards });
-    roost.log.info(
+    const { name, log, app } = await this.connect({ token, apiUrl, database, publicUrl, shards });
+    log.info(
       {
         health: web && `${web.url}/health`,
         metrics: (own ?? (publicUrl ? null : web))?.url.concat("/metrics"),
@@ -57,17 +58,15 @@ class Run {
       "Ready",
     );
     if (publicUrl) console.log(`Serving ${publicUrl} from ${web?.url}`);
-    const stored = (await backendAt(database)).name;
-    console.log(
-      `Roost is ready as ${name}, with its games in ${stored}. Invite it to a server: ${inviteLink(roost.app.id)}`,
-    );
+    const stored = (await databaseAt(database)).name;
+    console.log(`Roost is ready as ${name}, with its games in ${stored}. Invite it to a server: ${inviteLink(app.id)}`);
   }
 
   async inPlayground(): Promise<void> {
     // Loaded only here, so that a bot on Discord carries none of it.
     const { startPlayground } = await import("../playground/playground.ts");
     const port = this.settings.port ?? DEFAULT_PORT;
-    const plugins = [healthRoute(this.roost), metricsRoute(this.roost), ...pluginsOf(this.commands, this.roost)];
+    const plugins = [healthRoute(this.running), metricsRoute(this.running), ...this.pages()];
     const playground = await listening(startPlayground({ port, dataFolder: PLAYGROUND_FOLDER, plugins }), "PORT", port);
     this.listeners.push(playground);
     const { token, apiUrl, url: publicUrl } = playground;
@@ -82,6 +81,16 @@ class Run {
     await Promise.all(this.listeners.map((listener) => listener.close()));
   }
 
+  /** Their code is loaded only where pages are served. */
+  private pages(): FastifyPluginAsync[] {
+    return this.commands.flatMap(({ game }): FastifyPluginAsync[] => {
+      const browser = game?.browser;
+      return browser
+        ? [async (app) => (await import("../board/routes.ts")).serveBoard(app, game.id, browser, this.running)]
+        : [];
+    });
+  }
+
   private async listen(setting: string, port: number, plugins: FastifyPluginAsync[]): Promise<WebServer> {
     const server = await listening(startWebServer(this.settings.listenAddress, port, plugins), setting, port);
     this.listeners.push(server);
@@ -91,7 +100,7 @@ class Run {
   private async connect(target: Target): Promise<Bot> {
     const log = createLog(this.settings.logLevel);
     this.bot = await startBot({ ...target, commands: this.commands, clock: systemClock, log, onFatal: this.fail });
-    this.bot.roost.metrics.watchProcess();
+    this.bot.metrics.watchProcess();
     return this.bot;
   }
 }

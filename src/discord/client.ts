@@ -7,11 +7,12 @@ import {
   GatewayIntentBits,
   Options,
   REST,
+  type RESTGetAPIGatewayBotResult,
   type RESTOptions,
   Routes,
 } from "discord.js";
 import { messageOf, SetupError } from "../setup-error.ts";
-import type { Shards } from "../shards.ts";
+import { everyShard, type Shards } from "../shards.ts";
 
 export const BAD_TOKEN =
   "Discord refused DISCORD_TOKEN: copy a new one from Developer Portal > your application > Bot > Reset Token.";
@@ -22,12 +23,13 @@ const REQUESTS_A_SECOND = 50;
 
 export const createRest = (apiUrl: string | undefined): REST => new REST(restOptions(apiUrl));
 
-export function createClient(token: string, apiUrl: string | undefined, shards: Shards | undefined): Client {
+export function createClient(token: string, apiUrl: string | undefined, shards: Shards): Client {
   // Discord's allowance is for the whole bot, so each process takes its share.
-  const share = shards ? shards.ids.length / shards.count : 1;
+  const share = shards.ids.length / shards.count;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: "auto" }),
+    shards: [...shards.ids],
+    shardCount: shards.count,
     rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Math.max(1, Math.floor(REQUESTS_A_SECOND * share)) },
     // Every interaction brings its own message and member, so caching them would only grow.
     makeCache: Options.cacheWithLimits({
@@ -36,7 +38,7 @@ export function createClient(token: string, apiUrl: string | undefined, shards: 
       GuildEmojiManager: 0,
       GuildStickerManager: 0,
       GuildScheduledEventManager: 0,
-      GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
+      GuildMemberManager: 0,
     }),
   });
   client.rest.setToken(token);
@@ -66,6 +68,10 @@ export async function applicationId(rest: REST): Promise<string> {
     );
   }
   return application.id;
+}
+
+export async function recommendedShards(rest: REST): Promise<Shards> {
+  return everyShard(((await rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult).shards);
 }
 
 export async function logIn(client: Client, token: string): Promise<void> {

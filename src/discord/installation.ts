@@ -5,12 +5,14 @@ import {
   type APIEmoji,
   type APIMessageComponentEmoji,
   ApplicationCommandOptionType,
+  type Interaction,
+  PermissionsBitField,
   type REST,
   Routes,
 } from "discord.js";
 import type { Log } from "../log.ts";
 import type { Language } from "../texts/catalogue.ts";
-import type { Command } from "./command.ts";
+import type { Definition } from "./definitions.ts";
 
 export interface EmojiArt {
   name: string;
@@ -19,7 +21,7 @@ export interface EmojiArt {
 }
 
 /** How to draw a screen for its readers. */
-export interface Look {
+export interface Display {
   app: Installation;
   language: Language;
   /** False for a text-only display. */
@@ -39,8 +41,11 @@ const comparable = (commands: readonly { name: string }[]): Record<string, unkno
 export const sameCommands = (some: readonly { name: string }[], others: readonly { name: string }[]): boolean =>
   isDeepStrictEqual(comparable(some), comparable(others));
 
-export const definitionsOf = (commands: readonly Command[], publicUrl: string | undefined): Command["definition"][] =>
-  commands.map(({ definition, site }) => (publicUrl && site ? site.definition : definition));
+export const definitionsOf = (
+  commands: readonly { definition: Definition; definitionWithPages?: Definition }[],
+  publicUrl: string | undefined,
+): Definition[] =>
+  commands.map(({ definition, definitionWithPages }) => (publicUrl && definitionWithPages) || definition);
 
 export async function registeredCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: "true" });
@@ -50,7 +55,7 @@ export async function registeredCommands(rest: REST, application: string): Promi
 /** What this Discord application holds of ours. The ids differ from one application to the next. */
 export class Installation {
   private readonly commands = new Map<string, string>();
-  private definitions: readonly Command["definition"][] = [];
+  private definitions: readonly Definition[] = [];
   private readonly emojis = new Map<string, APIMessageComponentEmoji>();
 
   constructor(
@@ -82,7 +87,7 @@ export class Installation {
     return emoji && `<:${name}:${emoji.id}>`;
   }
 
-  async registerCommands(definitions: readonly Command["definition"][]): Promise<void> {
+  async registerCommands(definitions: readonly Definition[]): Promise<void> {
     let registered = await registeredCommands(this.rest, this.id);
     if (!sameCommands(registered, definitions)) {
       registered = (await this.rest.put(Routes.applicationCommands(this.id), {
@@ -111,3 +116,30 @@ export class Installation {
     }
   }
 }
+
+/** All that the bot needs. */
+export const NEEDED = ["ViewChannel", "SendMessages", "SendMessagesInThreads", "AttachFiles"] as const;
+
+/** What keeps the bot from writing in a channel as it should: a permission, a locked thread, or an unexplained refusal. */
+export type Obstacle = (typeof NEEDED)[number] | "LockedThread" | "Refused";
+
+export function obstaclesOf({ guildId, channel, appPermissions }: Interaction): Obstacle[] {
+  if (!guildId) return [];
+  const unused = channel?.isThread() ? "SendMessages" : "SendMessagesInThreads";
+  const missing: Obstacle[] = NEEDED.filter((permission) => permission !== unused && !appPermissions.has(permission));
+  return channel?.isThread() && channel.locked ? [...missing, "LockedThread"] : missing;
+}
+
+/** Without pictures there is still text. */
+export const stopsPosting = (obstacles: readonly Obstacle[]): boolean =>
+  obstacles.some((obstacle) => obstacle !== "AttachFiles");
+
+/** Editing one's own message needs no right to send. */
+export const stopsEditing = (obstacles: readonly Obstacle[]): boolean =>
+  obstacles.some((obstacle) => obstacle === "ViewChannel" || obstacle === "LockedThread" || obstacle === "Refused");
+
+export const lackedPermissions = (granted: string): string[] =>
+  new PermissionsBitField(BigInt(granted)).missing(NEEDED).map((name) => name.replace(/\B[A-Z]/g, " $&"));
+
+export const inviteLink = (application: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${PermissionsBitField.resolve(NEEDED)}`;

@@ -1,9 +1,16 @@
-import type { Services } from "../roost.ts";
-import { SECOND } from "../time/clock.ts";
+import { type Clock, MINUTE, SECOND } from "../time/clock.ts";
+import type { Background } from "../work/tasks.ts";
+import { isOutage, type Messages } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 
-/** For failures that outlast discord.js's own immediate retries. */
-const RETRY_DELAYS = [2 * SECOND, 10 * SECOND, 60 * SECOND];
+/** For failures that outlast discord.js's own immediate retries. While Discord is down, the last is repeated. */
+const RETRY_DELAYS = [2 * SECOND, 10 * SECOND, MINUTE];
+
+export interface MessageParts {
+  background: Background;
+  clock: Clock;
+  messages: Messages;
+}
 
 /**
  * Keeps one message showing the newest state. Requests to refresh it are merged, unchanged screens are not sent, and
@@ -17,10 +24,11 @@ export class LiveMessage {
   private wanted = false;
   private failures = 0;
   private writtenAt = -Infinity;
-  private waiting = false;
+  private cancelWait: (() => void) | null = null;
+  private readonly waiting: ((redrawn: Promise<void>) => void)[] = [];
 
   constructor(
-    private readonly services: Pick<Services, "background" | "clock" | "messages">,
+    private readonly parts: MessageParts,
     private readonly redraw: () => Promise<void>,
     /** A refresh waits until this long after the last write. */
     private readonly leastGap = 0,
@@ -35,28 +43,32 @@ export class LiveMessage {
     return this.shown?.version === version;
   }
 
-  forget(): void {
-    this.shown = null;
+  /** The next refresh draws it again, and with `resend` sends it even if nothing has changed. */
+  doubt(resend: boolean): void {
+    this.shown = resend || !this.shown ? null : { ...this.shown, version: -1 };
   }
 
   refresh(): void {
     this.wanted = true;
-    const { background, clock } = this.services;
-    if (this.held || this.waiting || background.closed) return;
-    const wait = this.writtenAt + this.leastGap - clock.now();
-    if (wait > 0) {
-      this.waiting = true;
-      clock.after(wait, () => {
-        this.waiting = false;
-        this.refresh();
-      });
-      return;
+    const { background, clock } = this.parts;
+    if (this.held || background.closed) return;
+    const wait = this.waiting.length > 0 ? 0 : this.writtenAt + this.leastGap - clock.elapsed();
+    if (wait > 0) this.refreshIn(wait);
+    else {
+      this.wanted = false;
+      background.run(
+        "Refreshing a message",
+        this.hold(() => this.redrawOrRetry()),
+      );
     }
-    this.wanted = false;
-    background.run(
-      "Refreshing a message",
-      this.hold(() => this.redrawOrRetry()),
-    );
+  }
+
+  /** Refreshes it as soon as it can be, and fails if that does. */
+  refreshed(): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiting.push(resolve);
+      this.refresh();
+    });
   }
 
   /** Puts refreshes off while `work` runs, because it may write the message itself. */
@@ -77,23 +89,33 @@ export class LiveMessage {
   async writeIfChanged(version: number, screen: Screen, send: () => Promise<void>): Promise<void> {
     const next = { version, content: contentOf(screen) };
     if (next.content === this.shown?.content) this.shown = next;
-    else await this.send(next, () => this.services.messages.drawAhead(screen).then(send));
+    else await this.send(next, () => this.parts.messages.drawAhead(screen).then(send));
+  }
+
+  private refreshIn(ms: number): void {
+    this.cancelWait?.();
+    this.cancelWait = this.parts.clock.after(ms, () => this.refresh());
   }
 
   private async redrawOrRetry(): Promise<void> {
+    const waiting = this.waiting.splice(0);
+    const redrawn = this.redraw();
+    for (const resolve of waiting) resolve(redrawn);
     try {
-      await this.redraw();
+      await redrawn;
       this.failures = 0;
     } catch (error) {
-      const delay = RETRY_DELAYS[this.failures++];
-      if (delay) this.services.clock.after(delay, () => this.refresh());
+      // Whoever waited reports it, and tries again.
+      if (waiting.length > 0) return;
+      const delay = RETRY_DELAYS[this.failures++] ?? (isOutage(error) && RETRY_DELAYS.at(-1));
+      if (delay) this.refreshIn(delay);
       throw error;
     }
   }
 
   private async send(next: { version: number; content: string }, send: () => Promise<void>): Promise<void> {
     this.crossed = this.writes++ > 0;
-    this.writtenAt = this.services.clock.now();
+    this.writtenAt = this.parts.clock.elapsed();
     this.shown = null;
     try {
       await send();

@@ -14,8 +14,8 @@ import {
 import FormData from "form-data";
 import { LRUCache } from "lru-cache";
 import type { Picture } from "../pictures/picture.ts";
-import { MINUTE } from "../time/clock.ts";
-import { KeyedQueue } from "../work/keyed-queue.ts";
+import { MINUTE, SECOND } from "../time/clock.ts";
+import { KeyedQueue } from "../work/tasks.ts";
 import { fileNameOf, type PublicScreen, type Screen } from "./screen.ts";
 
 /** Discord honours an interaction's token for 15 minutes; the margin covers delays on the way. */
@@ -43,6 +43,11 @@ export const isUnanswerable = (error: unknown): boolean =>
   errorCode(error) === RESTJSONErrorCodes.UnknownInteraction ||
   errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 
+const outages = new WeakSet<object>();
+
+/** Discord could not be reached, or failed without saying why. */
+export const isOutage = (error: unknown): boolean => outages.has(error as object);
+
 interface Payload {
   body: object;
   files: NonNullable<Screen["file"]>[];
@@ -59,16 +64,13 @@ function requestOf({ body, files }: Payload, auth: boolean, query?: URLSearchPar
   return { body: form.getBuffer(), passThroughBody: true, headers: form.getHeaders(), auth, query };
 }
 
-/** Discord answers an edit with the whole message, which is not worth parsing. */
-async function patch(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<void> {
-  const response = await rest.queueRequest(Object.assign(request, { fullRoute, method: RequestMethod.Patch }));
-  await response.arrayBuffer();
-}
-
 /** Sends screens to Discord. */
 export class Messages {
+  onOutage: () => void = () => {};
   /** Discord exempts interaction tokens from its 50 requests a second, but the client's own limiter does not. */
   private readonly hooks: REST;
+  /** When the process started, by the time of day as it was last read. */
+  private startedAt = -Infinity;
   private readonly unhurried = new KeyedQueue();
   private readonly pictures = new LRUCache<string, Buffer, Picture>({
     maxSize: CACHED_PICTURE_BYTES,
@@ -83,6 +85,8 @@ export class Messages {
     options: Partial<RESTOptions>,
   ) {
     this.hooks = new REST({ ...options, globalRequestsPerSecond: Infinity, handlerSweepInterval: MINUTE });
+    // A request that was already queued would otherwise go to sleep for as long as the jump.
+    for (const rest of [bot, this.hooks]) rest.options.rejectOnRateLimit = () => this.followTimeOfDay();
   }
 
   /** Draws a picture that nobody is waiting for. These take turns, so that under load they cannot crowd out answers. */
@@ -116,15 +120,19 @@ export class Messages {
   async post(channel: string, screen: PublicScreen, nonce: string): Promise<string> {
     const { body, files } = await this.payload(screen, true);
     const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files }, true);
-    return ((await this.bot.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+    return (await this.create<APIMessage>(this.bot, Routes.channelMessages(channel), request)).id;
   }
 
   async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
-    await patch(this.bot, Routes.channelMessage(channel, message), requestOf(await this.payload(screen, false), true));
+    await this.patch(
+      this.bot,
+      Routes.channelMessage(channel, message),
+      requestOf(await this.payload(screen, false), true),
+    );
   }
 
   async delete(channel: string, message: string): Promise<void> {
-    await this.bot.delete(Routes.channelMessage(channel, message));
+    await this.watched(this.bot.delete(Routes.channelMessage(channel, message)));
   }
 
   callback(
@@ -132,25 +140,66 @@ export class Messages {
     { body, files = [], query }: Pick<Payload, "body"> & Partial<Payload> & Pick<RequestData, "query">,
   ): Promise<unknown> {
     const request = requestOf({ body, files }, false, query);
-    return this.hooks.post(Routes.interactionCallback(interaction.id, interaction.token), request);
+    return this.create(this.hooks, Routes.interactionCallback(interaction.id, interaction.token), request);
   }
 
   async followUp(token: string, screen: Screen): Promise<string> {
     const request = requestOf(await this.payload(screen, true), false);
-    return ((await this.hooks.post(Routes.webhook(this.application, token), request)) as APIMessage).id;
+    return (await this.create<APIMessage>(this.hooks, Routes.webhook(this.application, token), request)).id;
   }
 
   async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {
-    await patch(this.hooks, this.routeOf(lease), requestOf(await this.payload(screen, false), false));
+    await this.patch(this.hooks, this.routeOf(lease), requestOf(await this.payload(screen, false), false));
   }
 
   async deleteLeased(lease: Lease<Screen["audience"]>): Promise<void> {
-    await this.hooks.delete(this.routeOf(lease), { auth: false });
+    await this.watched(this.hooks.delete(this.routeOf(lease), { auth: false }));
+  }
+
+  /** Whether Discord answers at all. It spends nothing of the bot's allowance. */
+  isUp(): Promise<boolean> {
+    return this.hooks.get(Routes.gateway(), { auth: false }).then(
+      () => true,
+      (error) => error instanceof DiscordAPIError,
+    );
   }
 
   close(): void {
     this.hooks.clearHashSweeper();
     this.hooks.clearHandlerSweeper();
+  }
+
+  private create<T>(rest: REST, route: RouteLike, request: RequestData): Promise<T> {
+    return this.watched(rest.post(route, request) as Promise<T>);
+  }
+
+  /** Discord answers an edit with the whole message, which is not worth parsing. */
+  private async patch(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<void> {
+    const sent = rest.queueRequest(Object.assign(request, { fullRoute, method: RequestMethod.Patch }));
+    await this.watched(sent.then((response) => response.arrayBuffer()));
+  }
+
+  /** discord.js keeps the ends of rate limits as times of day, so it must forget them if that has jumped back. */
+  private followTimeOfDay(): boolean {
+    const before = this.startedAt;
+    this.startedAt = Date.now() - performance.now();
+    if (this.startedAt > before - SECOND) return false;
+    for (const rest of [this.bot, this.hooks]) {
+      Object.assign(rest, { globalReset: -1, globalDelay: null });
+      for (const handler of rest.handlers.values()) Object.assign(handler, { reset: -1 });
+    }
+    return true;
+  }
+
+  private watched<T>(request: Promise<T>): Promise<T> {
+    this.followTimeOfDay();
+    return request.catch((error) => {
+      if (!(error instanceof DiscordAPIError)) {
+        outages.add(error);
+        this.onOutage();
+      }
+      throw error;
+    });
   }
 
   private routeOf({ token, message }: Lease<Screen["audience"]>): RouteLike {

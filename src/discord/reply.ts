@@ -93,6 +93,12 @@ export class Reply {
     });
   }
 
+  /** Leaves the message that was clicked as it is. */
+  async ignore(): Promise<void> {
+    this.defer();
+    await this.acknowledged;
+  }
+
   /** The right to send this person a private message later on. */
   get followUps(): { token: string; expiresAt: number } {
     return { token: this.interaction.token, expiresAt: this.expiresAt };

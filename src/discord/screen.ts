@@ -1,5 +1,6 @@
 import {
   type APIActionRowComponent,
+  type APIApplicationCommandOptionChoice,
   type APIButtonComponentWithCustomId,
   type APIComponentInContainer,
   type APIComponentInMessageActionRow,
@@ -10,7 +11,7 @@ import {
   type APITextDisplayComponent,
   ButtonStyle,
   ComponentType,
-} from "discord.js";
+} from "discord-api-types/v10";
 import type { Picture } from "../pictures/picture.ts";
 
 export const LIMITS = { text: 4000, label: 80, altText: 1024, choice: 100, choices: 25 } as const;
@@ -34,6 +35,7 @@ export interface Screen<Audience extends "public" | "private" = "public" | "priv
 export type PublicScreen = Screen<"public">;
 export type PrivateScreen = Screen<"private">;
 export type Button = APIButtonComponentWithCustomId;
+export type Choice = APIApplicationCommandOptionChoice<string>;
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export const clip = (content: string, limit: number): string =>
@@ -46,6 +48,8 @@ export const text = (...lines: (string | false | null | undefined)[]): APITextDi
 });
 
 export const small = (line: string): string => `-# ${line}`;
+
+export const codeBlock = (lines: string): string => `\`\`\`\n${lines}\n\`\`\``;
 
 export const separator = (): APISeparatorComponent => ({ type: ComponentType.Separator });
 
@@ -95,3 +99,17 @@ export const textLength = (components: readonly APIComponentInContainer[]): numb
     if (component.type === ComponentType.Section) return sum + textLength(component.components);
     return sum + (component.type === ComponentType.TextDisplay ? component.content.length : 0);
   }, 0);
+
+const NICKNAME_LENGTH = 32;
+const ZERO_WIDTH_SPACE = "\u200b";
+
+/** One line, without the control characters that could break or reverse the text around it. For labels. */
+export const plainText = (typed: string, limit: number = NICKNAME_LENGTH): string =>
+  clip(typed.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ").trim(), limit) || "?";
+
+/** Users' text for a message: it shows as typed, and cannot ping, link or format. */
+export const inertText = (typed: string, limit?: number): string =>
+  plainText(typed, limit)
+    .replace(/[\\*_~`|>#[\]()-]/g, "\\$&")
+    // A backslash does not stop Discord from finding a mention or an invite, but a gap does.
+    .replace(/[@<:.]/g, `$&${ZERO_WIDTH_SPACE}`);

@@ -24,3 +24,4 @@ export {
   sceneOf,
   sprite,
 } from "../pictures/sprites.ts";
+export * from "./seat-marks.ts";

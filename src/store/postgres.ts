@@ -3,12 +3,18 @@ import { KeyvPostgres } from "@keyv/postgres";
 import pg from "pg";
 import { messageOf, SetupError } from "../setup-error.ts";
 import { SECOND } from "../time/clock.ts";
-import type { Backend, Claim, Claimed } from "./backend.ts";
+import type { Claim, Connection, Database, Writer } from "./database.ts";
 
 /** The first halves of our advisory locks' keys. */
 const LOCKS = { shardCount: 0x726f01, shard: 0x726f02, startUp: 0x726f03 };
 const LOCK_TIMED_OUT = "55P03";
-const CONNECTION = { connectionTimeoutMillis: 5 * SECOND, keepAlive: true, application_name: "roost" };
+const CONNECTION = {
+  connectionTimeoutMillis: 5 * SECOND,
+  keepAlive: true,
+  application_name: "roost",
+  // Every bigint of ours fits a number.
+  types: { getTypeParser: (type: number) => (type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type)) },
+};
 
 /** The keep-alives make the server free the locks of a machine that has vanished. */
 const SESSION = `SET lock_timeout = '2s'; SET synchronous_commit = on;
@@ -70,7 +76,65 @@ function claimer(claim: Claim): (client: pg.ClientBase) => Promise<void> {
   };
 }
 
-export function postgres(url: string): Backend {
+/** It connects again after a failure, but never within a transaction. */
+function connectionBy(open: () => Promise<pg.Client>, begin: string): Connection {
+  let client: pg.Client | null = null;
+  let inTransaction = false;
+  const close = async (): Promise<void> => {
+    const last = client;
+    client = null;
+    await last?.end();
+  };
+  async function query<Row>(sql: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+    if (!client && inTransaction) throw new Error("The connection to the database was lost");
+    if (!client) {
+      const opened = await open();
+      client = opened.on("end", () => client === opened && close());
+    }
+    try {
+      return (await client.query(sql, [...parameters])).rows;
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && error.severity !== "FATAL") throw error;
+      await close();
+      throw new SetupError(`Lost the connection to PostgreSQL (${messageOf(error)}): check that it is running.`);
+    }
+  }
+  async function transaction<T>(work: () => Promise<T>): Promise<T> {
+    await query(begin);
+    inTransaction = true;
+    try {
+      const result = await work();
+      await query("COMMIT");
+      return result;
+    } catch (error) {
+      await query("ROLLBACK").catch(close);
+      throw error;
+    } finally {
+      inTransaction = false;
+    }
+  }
+  const has = async (name: string): Promise<boolean> =>
+    (await query("SELECT 1 WHERE to_regclass($1) IS NOT NULL", [name])).length > 0;
+  return { query, transaction, has, close };
+}
+
+/** The index is the last thing that Keyv makes. */
+const isUsed = (connection: Connection): Promise<boolean> => connection.has("public.keyv_expires_idx");
+
+/** Keyv's adapter, on our connection instead of a pool of its own. */
+async function keysOn(connection: Connection): Promise<Writer["keys"]> {
+  // It would alter its table at every start, which has to wait for any backup to end.
+  const skipped = (await isUsed(connection)) ? /^(ALTER|CREATE)/ : null;
+  const query = async (sql: string, values?: unknown[]): Promise<unknown[]> =>
+    skipped?.test(sql) ? [] : connection.query(sql, values);
+  class Keys extends KeyvPostgres {}
+  Object.assign(Keys.prototype, { connect: async () => query });
+  const keys = new Keys();
+  await keys.get("format");
+  return keys;
+}
+
+export function postgres(url: string): Database {
   const { host, pathname } = new URL(url);
   const name = `PostgreSQL at ${host}${pathname}`;
   const advise = (error: unknown): never => {
@@ -80,57 +144,35 @@ export function postgres(url: string): Backend {
     );
   };
 
-  async function newClient(): Promise<pg.Client> {
-    const client = new pg.Client({ connectionString: url, ...CONNECTION });
+  async function newClient(prepare?: (client: pg.Client) => Promise<unknown>, timeout?: number): Promise<pg.Client> {
+    const client = new pg.Client({ connectionString: url, ...CONNECTION, query_timeout: timeout });
     // A lost connection also fails the query that needs it, which is where it is reported.
     client.on("error", () => {});
     await client.connect().catch(advise);
+    await prepare?.(client).catch((error) => client.end().then(() => advise(error)));
     return client;
-  }
-
-  async function exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const client = await newClient();
-    try {
-      await client.query("SELECT pg_advisory_lock($1, 0)", [LOCKS.startUp]);
-      return await work();
-    } finally {
-      await client.end();
-    }
-  }
-
-  async function claimIn(claim: Claim): Promise<Claimed> {
-    const adapter = new KeyvPostgres({
-      uri: url,
-      ...CONNECTION,
-      max: 1,
-      idleTimeoutMillis: 0,
-      query_timeout: 10 * SECOND,
-      iterationLimit: 1000,
-      onConnect: claimer(claim),
-    });
-    // The adapter leaves its pool unguarded, and an idle connection that drops would end the process.
-    (adapter as unknown as { _pool: pg.Pool })._pool.on("error", () => {});
-    const failures: unknown[] = [];
-    const note = (error: unknown): void => void failures.push(error);
-    adapter.on("error", note);
-    await adapter.get("format").catch(note);
-    adapter.off("error", note);
-    if (failures.length === 0) return { adapter, exclusively };
-    await adapter.disconnect();
-    return advise(failures[0]);
   }
 
   return {
     name,
-    // One at a time, since the adapter creates its table as it connects.
-    claim: (claim) => exclusively(() => claimIn(claim)),
+    async claim(claim) {
+      const prepare = claimer(claim);
+      // Whole-database work may take its time.
+      const connection = connectionBy(() => newClient(prepare, claim.shards ? 10 * SECOND : undefined), "BEGIN");
+      const keys = await keysOn(connection).catch((error) => connection.close().then(() => advise(error)));
+      return { ...connection, keys };
+    },
     async connect() {
-      const client = await newClient();
-      const query = async <Row>(sql: string, parameters?: string[]): Promise<Row[]> =>
-        (await client.query(sql, parameters)).rows;
-      if ((await query("SELECT 1 WHERE to_regclass('public.keyv') IS NOT NULL")).length === 0)
-        return client.end().then(() => undefined);
-      return { query, begin: () => query("BEGIN ISOLATION LEVEL REPEATABLE READ"), close: () => client.end() };
+      const connection = connectionBy(newClient, "BEGIN ISOLATION LEVEL REPEATABLE READ");
+      return (await isUsed(connection)) ? connection : connection.close().then(() => undefined);
+    },
+    async exclusively(work) {
+      const client = await newClient((locker) => locker.query("SELECT pg_advisory_lock($1, 0)", [LOCKS.startUp]));
+      try {
+        return await work();
+      } finally {
+        await client.end();
+      }
     },
   };
 }

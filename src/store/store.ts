@@ -1,14 +1,17 @@
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import Keyv from "keyv";
+import { type Compilable, CompiledQuery, type SelectQueryBuilder } from "kysely";
 import { LRUCache } from "lru-cache";
+import { messageOf, SetupError } from "../setup-error.ts";
 import { ALL_SERVERS } from "../shards.ts";
-import { backendAt, type Claim, type Claimed } from "./backend.ts";
-import { FORMAT, FORMAT_KEY, reading } from "./format.ts";
+import { KeyedQueue } from "../work/tasks.ts";
+import type { Claim, Database, Writer } from "./database.ts";
+import { FORMAT, formatOf } from "./open.ts";
+import { db, freshSchema, type Schema } from "./schema.ts";
 
-export interface Entry {
-  key: string;
-  value: unknown;
-}
+/** A key and its new value, where `undefined` deletes it; or a query that changes rows. */
+export type Write = { key: string; value: unknown } | Compilable;
 
 export interface StoreOptions extends Partial<Claim> {
   /** A record could not be read, and now lies under `DAMAGED` and its key. */
@@ -16,133 +19,183 @@ export interface StoreOptions extends Partial<Claim> {
 }
 
 export const DAMAGED = "damaged:";
-/** The most that Keyv writes in one atomic statement. */
-const MAX_BATCH = 249;
 /** A live table with its players takes about ten. */
 const CACHED_KEYS = 20_000;
+/** For another program's lock on SQLite. Short enough that the player still gets an apology in time. */
+const LOCK_WAIT = { tries: 50, ms: 20 };
 
 interface Batch {
   values: Map<string, unknown>;
-  written: Promise<void>;
+  queries: CompiledQuery[];
 }
 
 class Unreadable {
   constructor(readonly text: string) {}
 }
 
-function parse<T>(text: string): T {
+export function parseRecord(text: string): { value: unknown } | null {
   try {
     const record = JSON.parse(text);
-    if ("value" in record) return record;
+    return "value" in record ? record : null;
   } catch {
-    // Reported by `get`, which knows the key.
+    return null;
   }
-  return { value: new Unreadable(text) } as T;
 }
 
 /**
- * Durable keys and values. Every key has one writing process, so recent values are cached: never change a value that
- * was read or written, write a new one.
+ * Durable keys and rows. Every key has one writing process, so recent values are cached: never change a value that was
+ * read or written, write a new one.
  */
 export class Store {
   /** Made at random with the database, and the same for all its processes. */
   secret = "";
-  readonly exclusively: Claimed["exclusively"];
   private readonly keyv: Keyv;
   private readonly cache = new LRUCache<string, { value: unknown }>({ max: CACHED_KEYS });
-  private gathering: Batch | null = null;
+  /** Readers of one key wait together. If a later one got it from the cache first, clicks would overtake each other. */
+  private readonly loading = new Map<string, Promise<{ value: unknown }>>();
+  /** Reads and commits take turns, so that nothing sees a write that may yet fail. */
+  private readonly turns = new KeyedQueue();
+  private gathering: (Batch & { written: Promise<void> }) | null = null;
   private lastWrite: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    { adapter, exclusively }: Claimed,
+    private readonly writer: Writer,
     private readonly onDamaged: (key: string) => void,
   ) {
+    const parse = <T>(text: string): T => (parseRecord(text) ?? { value: new Unreadable(text) }) as T;
+    const serialization = { stringify: JSON.stringify, parse };
     // Keyv gets no error listener: with one, a failed read would look like a missing key.
-    this.keyv = new Keyv({ store: adapter, serialization: { stringify: JSON.stringify, parse }, checkExpired: false });
-    this.exclusively = exclusively;
+    this.keyv = new Keyv({ store: writer.keys, serialization, checkExpired: false });
   }
 
-  /** `location` is a PostgreSQL address, or the path of a SQLite file. */
-  static async open(
-    location: string,
+  /** Opens a database that is new, or in today's format. */
+  static open(
+    database: Database,
     { shards = ALL_SERVERS, onLost = () => {}, onDamaged = () => {} }: StoreOptions = {},
   ): Promise<Store> {
-    const backend = await backendAt(location);
-    await reading(backend, async () => {});
-    const store = new Store(await backend.claim({ shards, onLost }), onDamaged);
-    await store.exclusively(async () => {
-      store.secret = (await store.get<string>("secret")) ?? randomBytes(32).toString("base64url");
-      await store.write([
-        { key: FORMAT_KEY, value: FORMAT },
-        { key: "secret", value: store.secret },
-      ]);
+    return database.exclusively(async () => {
+      const format = await formatOf(database);
+      if (format && format < FORMAT) throw new SetupError(`${database.name} needs an upgrade: start Roost once.`);
+      const store = new Store(await database.claim({ shards, onLost }), onDamaged);
+      try {
+        store.secret = (await store.get<string>("secret")) ?? randomBytes(32).toString("base64url");
+        const schema = format ? [] : freshSchema().map((sql) => CompiledQuery.raw(sql));
+        await store.commit({
+          values: new Map(Object.entries({ format: FORMAT, secret: store.secret })),
+          queries: schema,
+        });
+      } catch (error) {
+        await store.close().catch(() => {});
+        if (error instanceof SetupError) throw error;
+        throw new SetupError(`Cannot write to ${database.name} (${messageOf(error)}): check its disk and permissions.`);
+      }
+      return store;
     });
-    return store;
   }
 
-  /** A record that is no JSON, or that `isSound` refuses when it comes from disk, is set aside and counts as missing. */
-  async get<T>(key: string, isSound?: (value: T) => boolean): Promise<T | undefined> {
-    const cached = this.cache.get(key);
-    if (cached) return cached.value as T | undefined;
-    const value = await this.keyv.get<T>(key);
-    // A write that finished meanwhile is newer than what was read.
-    if (this.cache.has(key)) return this.get(key);
-    if (value instanceof Unreadable) return this.setAside(key, value.text);
-    if (value !== undefined && isSound && !isSound(value)) return this.setAside(key, JSON.stringify({ value }));
-    this.cache.set(key, { value });
-    return value;
+  /** A record that is no JSON, or that `isWhole` refuses when it comes from disk, is set aside and counts as missing. */
+  async get<T>(key: string, isWhole?: (value: T) => boolean): Promise<T | undefined> {
+    const found = this.loading.get(key) ?? this.cache.get(key);
+    if (found) return (await found).value as T | undefined;
+    const loading = this.turns.run("", () => this.load(key, isWhole).finally(() => this.loading.delete(key)));
+    this.loading.set(key, loading);
+    return (await loading).value as T | undefined;
   }
 
-  /** Writes all the entries or none, and resolves once they are on disk. Writes that wait together share a commit. */
-  write(entries: readonly Entry[]): Promise<void> {
-    if (entries.length > MAX_BATCH) throw new RangeError(`${entries.length} entries cannot be written atomically`);
-    if (!this.gathering || this.gathering.values.size + entries.length > MAX_BATCH) this.gathering = this.newBatch();
-    for (const { key, value } of entries) this.gathering.values.set(key, value);
+  rows<Row>(query: Compilable<Row>): Promise<Row[]> {
+    const { sql, parameters } = query.compile();
+    return this.turns.run("", () => this.writer.query<Row>(sql, parameters));
+  }
+
+  async count<Table extends keyof Schema>(query: SelectQueryBuilder<Schema, Table, object>): Promise<number> {
+    const [row] = await this.rows(query.select(db.fn.countAll<number>().as("count")) as Compilable<{ count: number }>);
+    return row?.count ?? 0;
+  }
+
+  /** Makes all the writes or none, and resolves once they are on disk. Writes that wait together share a commit. */
+  write(writes: readonly Write[]): Promise<void> {
+    const queries = writes.flatMap((write) => ("key" in write ? [] : write.compile()));
+    if (!this.gathering) {
+      const batch: Batch = { values: new Map(), queries: [] };
+      const written = this.afterWrites(async () => {
+        await new Promise(setImmediate);
+        this.gathering = null;
+        await this.commit(batch);
+      });
+      this.gathering = { ...batch, written };
+    }
+    for (const write of writes) if ("key" in write) this.gathering.values.set(write.key, write.value);
+    this.gathering.queries.push(...queries);
     return this.gathering.written;
   }
 
-  async remove(keys: string[]): Promise<void> {
-    try {
-      await this.keyv.deleteMany(keys);
-    } finally {
-      for (const key of keys) this.cache.delete(key);
+  /** The records that were set aside, by the keys that they had, which start with `prefix`. */
+  async damaged(prefix = ""): Promise<{ key: string; text: string }[]> {
+    const start = DAMAGED + prefix;
+    // The range only lets the index help. It is made of letters, which every collation orders alike.
+    const near = db.selectFrom("keyv").where("key", ">", "damaged").where("key", "<", "damagf");
+    const rows = await this.rows(near.select(["key", "value"]).where("key", "like", `${start}%`));
+    return rows.map(({ key, value }) => ({
+      key: key.slice(DAMAGED.length),
+      text: String(parseRecord(value)?.value ?? value),
+    }));
+  }
+
+  /** Removes every trace of deleted data from a SQLite file. Writes wait meanwhile. */
+  purge(): Promise<void> {
+    return this.afterWrites(async () => this.writer.purge?.());
+  }
+
+  close(): Promise<void> {
+    return this.afterWrites(() => this.turns.run("", () => this.writer.close()));
+  }
+
+  private afterWrites(work: () => Promise<void>): Promise<void> {
+    const done = this.lastWrite.then(work);
+    this.lastWrite = done.catch(() => {});
+    return done;
+  }
+
+  private async load<T>(key: string, isWhole?: (value: T) => boolean): Promise<{ value: unknown }> {
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const value = await this.keyv.get<T>(key);
+    if (!(value instanceof Unreadable) && (value === undefined || (isWhole?.(value) ?? true))) {
+      this.cache.set(key, { value });
+      return { value };
+    }
+    const text = value instanceof Unreadable ? value.text : JSON.stringify({ value });
+    await this.apply({ values: new Map(Object.entries({ [DAMAGED + key]: text, [key]: undefined })), queries: [] });
+    this.onDamaged(key);
+    return { value: undefined };
+  }
+
+  private async commit(batch: Batch): Promise<void> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.turns.run("", () => this.apply(batch));
+      } catch (error) {
+        if ((error as { code?: string }).code !== "SQLITE_BUSY" || tries === LOCK_WAIT.tries) throw error;
+        await sleep(LOCK_WAIT.ms);
+      }
     }
   }
 
-  /** Reads the whole database, so it is only for a migration. */
-  async *scan(prefix: string): AsyncGenerator<Entry> {
-    for await (const [key, value] of this.keyv.iterator()) if (key.startsWith(prefix)) yield { key, value };
-  }
-
-  async close(): Promise<void> {
-    await this.lastWrite;
-    await this.keyv.disconnect();
-  }
-
-  private async setAside(key: string, text: string): Promise<undefined> {
-    await this.write([{ key: DAMAGED + key, value: text }]);
-    if (this.cache.has(key)) return undefined;
-    await this.remove([key]);
-    this.onDamaged(key);
-    return undefined;
-  }
-
-  private newBatch(): Batch {
-    const values = new Map<string, unknown>();
-    const written = this.lastWrite.then(() => new Promise(setImmediate)).then(() => this.commit(values));
-    this.lastWrite = written.catch(() => {});
-    return { values, written };
-  }
-
-  private async commit(values: Map<string, unknown>): Promise<void> {
-    if (this.gathering?.values === values) this.gathering = null;
+  private async apply({ values, queries }: Batch): Promise<void> {
+    const entries = Array.from(values, ([key, value]) => ({ key, value }));
+    const kept = entries.filter(({ value }) => value !== undefined);
+    const deleted = entries.filter(({ value }) => value === undefined).map(({ key }) => key);
     try {
-      await this.keyv.setMany(Array.from(values, ([key, value]) => ({ key, value })));
+      await this.writer.transaction(async () => {
+        if (kept.length > 0) await this.keyv.setMany(kept);
+        if (deleted.length > 0) await this.keyv.deleteMany(deleted);
+        for (const { sql, parameters } of queries) await this.writer.query(sql, parameters);
+      });
     } catch (error) {
       // A commit whose answer was lost may have happened all the same.
       for (const key of values.keys()) this.cache.delete(key);
       throw error;
     }
-    for (const [key, value] of values) this.cache.set(key, { value });
+    for (const { key, value } of entries) this.cache.set(key, { value });
   }
 }

@@ -1,119 +1,328 @@
-import type { Entry, Store } from "../store/store.ts";
-import { KeyedQueue } from "../work/keyed-queue.ts";
-import type { Alarms } from "./clocks/alarms.ts";
-import { keys } from "./keys.ts";
-import { type Decided, isRefusal, type Refusal, type Table, type TableRef } from "./model/table.ts";
-import { logKeys, turnPage } from "./move-log.ts";
+import type { Game } from "../kit/game.ts";
+import type { GameTypes, Seed } from "../kit/rules.ts";
+import type { Store, Write } from "../store/store.ts";
+import { type Clock, HOUR, MINUTE } from "../time/clock.ts";
+import { RateLimit } from "../time/rate-limit.ts";
+import { type Background, KeyedQueue } from "../work/tasks.ts";
+import type { Workers } from "../work/workers.ts";
+import { type Action, attend, decide } from "./actions.ts";
+import { withoutTrace } from "./ending.ts";
+import { newLobby, type Opening, start } from "./lobby.ts";
+import { replayTurns } from "./replay.ts";
+import { nextTask, type Task } from "./schedule.ts";
+import { homeOf, TableStorage } from "./storage.ts";
+import {
+  type Decided,
+  isPlaying,
+  isRefusal,
+  keyOf,
+  LazyView,
+  type Person,
+  type Playing,
+  type Position,
+  type Refusal,
+  seatOf,
+  stepOf,
+  type Table,
+  type TableRef,
+  type View,
+} from "./table.ts";
+import { Thinking } from "./thinking.ts";
+import { Timekeeper } from "./timekeeper.ts";
+import type { Uptime } from "./uptime.ts";
 
-export interface Changed {
+/** How many tables in channels one person may have opened in a server, and how many of those may be lobbies. */
+export const MOST_OPEN = { tables: 10, lobbies: 3 };
+const OPENINGS = [
+  [10, MINUTE],
+  [100, HOUR],
+] as const;
+/** A restart looks at every table that changed within this long, since its last change may never have been shown. */
+const RECENT = 2 * MINUTE;
+
+export interface Acted {
   table: Table;
   refusal: Refusal | null;
 }
 
-const homeOf = ({ solo, scope, game, host, channel }: Table): string =>
-  solo ? keys.solo(scope, game, host) : keys.channel(scope, channel);
+export type Opened = { table: Table; opened: boolean } | { refused: "tooManyTables" | "tooManyLobbies" | "tooFast" };
 
-/** The stored tables. One table's changes run one at a time, and each is on disk before anyone hears of it. */
+export interface Subscriber {
+  name: string;
+  /** After each stored change, and after a restart. `passing` says that more is about to follow. It must not throw. */
+  changed?(table: Table, passing: boolean): void;
+  /**
+   * Called after an ending until it succeeds, also across a crash, and only after the earlier subscribers have. Whatever
+   * it gives to `commit` is written exactly once.
+   */
+  ended?(table: Table, commit: (writes: Write[]) => Promise<void>): Promise<void>;
+  /** The table is about to be deleted, in one transaction with these writes. */
+  forgetting?(table: Table): Promise<Write[]>;
+}
+
+export interface TableParts {
+  games: readonly Game[];
+  store: Store;
+  clock: Clock;
+  uptime: Uptime;
+  workers: Pick<Workers, "run">;
+  background: Background;
+}
+
+/** Every table, for every surface. One table's changes run one at a time, and each is on disk before anyone hears of it. */
 export class Tables {
-  /** Called after each stored change. */
-  onChange: (table: Table) => void = () => {};
-  /** Called when a write failed, and so may or may not have happened. */
-  onDoubt: (ref: TableRef) => void = () => {};
+  readonly storage: TableStorage;
+  readonly timekeeper: Timekeeper;
+  private readonly thinking: Thinking;
+  private readonly openings: RateLimit;
+  private readonly subscribers: Subscriber[] = [];
   private readonly queue = new KeyedQueue();
 
-  constructor(
-    private readonly store: Store,
-    private readonly alarms: Alarms,
-    private readonly isSound: (table: Table) => boolean,
-  ) {}
+  constructor(private readonly parts: TableParts) {
+    this.storage = new TableStorage(parts.store);
+    this.timekeeper = new Timekeeper(parts, this.storage, (ref, restarted) => this.doWhatIsDue(ref, restarted));
+    this.thinking = new Thinking(parts.workers);
+    this.openings = new RateLimit(parts.clock, OPENINGS);
+  }
+
+  subscribe(subscriber: Subscriber): void {
+    this.subscribers.push(subscriber);
+  }
+
+  gameOf({ game }: { game: string }): Game {
+    const found = this.parts.games.find(({ id }) => id === game);
+    if (!found) throw new Error(`No game is called ${game}`);
+    return found;
+  }
 
   get(ref: TableRef): Promise<Table | undefined> {
-    return this.store.get<Table>(keys.table(ref), this.isSound);
+    return this.storage.get(ref);
   }
 
   /** The channel's latest table, which may be over. */
   inChannel(scope: string, channel: string): Promise<Table | undefined> {
-    return this.latest(scope, keys.channel(scope, channel));
+    return this.storage.at(scope, homeOf({ scope, channel, solo: false, game: "", host: "" }));
   }
 
   /** A person's latest solo game of one kind, which may be over. */
-  soloOf(scope: string, game: string, user: string): Promise<Table | undefined> {
-    return this.latest(scope, keys.solo(scope, game, user));
+  soloOf(scope: string, game: string, host: string): Promise<Table | undefined> {
+    return this.storage.at(scope, homeOf({ scope, channel: "", solo: true, game, host }));
   }
 
-  /** Stores a new table, unless its channel or solo player has one going. Returns whichever they then have. */
-  open(table: Table, entries: Entry[]): Promise<{ table: Table; opened: boolean }> {
-    const key = homeOf(table);
-    return this.queue.run(key, async () => {
-      const current = await this.latest(table.scope, key);
-      if (current && (!current.ending || current.id === table.id)) return { table: current, opened: false };
-      return { table: await this.commit(table, [...entries, { key, value: table.id }]), opened: true };
-    });
+  /** Whether a table holds its channel. One that this release cannot play does not, and its record is left alone. */
+  isGoing(table: Table): boolean {
+    return !table.ending && !this.timekeeper.isFailing(table) && this.faultIn(table) === null;
   }
 
-  /** `prepare` is stored even when `decide` refuses. Resolves to nothing if there is no such table. */
-  change(
-    ref: TableRef,
-    decide: (table: Table) => Decided,
-    prepare: (table: Table) => Table = (table) => table,
-  ): Promise<Changed | undefined> {
-    return this.queue.run(keys.table(ref), async () => {
+  /** What a person, or with none anyone at all, may know of a game. Null in the lobby. */
+  view<T extends GameTypes>(table: Table, user = ""): View<T> | null {
+    return table.play && new LazyView(table, table.play, this.gameOf(table).rules, seatOf(table, user));
+  }
+
+  /** The deal and the position after each turn, with nothing hidden, so only of a game that is over. */
+  async replay(table: Table): Promise<Position[] | null> {
+    const { play } = table;
+    if (!play || !table.ending) return null;
+    return replayTurns(table, play, this.gameOf(table).rules, () => this.storage.logOf(table, play));
+  }
+
+  /** A seed that is the same for a whole scope on one day, and for no other scope. */
+  async dailySeed(scope: string, game: Game, day: string, options: unknown): Promise<Seed> {
+    const { store } = this.parts;
+    // It is kept, so that an upgrade cannot change it before midnight.
+    const key = `${scope}:${game.id}:daily`;
+    const kept = await store.get<{ day: string; seed: Seed }>(key);
+    if (kept?.day === day) return kept.seed;
+    const seed = await this.thinking.deal(game, options, `${store.secret} ${scope} ${game.id} ${day}`);
+    await store.write([{ key, value: { day, seed } }]);
+    return seed;
+  }
+
+  /** Opens a table, unless its channel or solo player has one going. Resolves to whichever they then have. */
+  open(opening: Opening, passing = false): Promise<Opened> {
+    const { scope, host } = opening;
+    const home = homeOf({ ...opening, host: host.id });
+    const opened = async (): Promise<Opened> => {
+      const current = await this.storage.at(scope, home);
+      if (current && (this.isGoing(current) || current.id === opening.id)) return { table: current, opened: false };
+      const refused = await this.limitReached(opening);
+      if (refused) return { refused };
+      const game = this.gameOf(opening);
+      const atOnce = opening.solo || opening.startAtOnce;
+      const seed = atOnce && (opening.seed ?? (await this.thinking.deal(game, opening.setup.options)));
+      const now = this.parts.uptime.now(scope);
+      const lobby = newLobby(opening, now);
+      const started = seed ? start(lobby, game.rules, host.id, seed, now) : lobby;
+      return { table: await this.save(null, isRefusal(started) ? lobby : started, [], passing), opened: true };
+    };
+    return this.queue.run(`${scope}:opener:${host.id}`, () => this.queue.run(home, opened));
+  }
+
+  /**
+   * The one way to change a table. `person` is null for what is nobody's doing, and `passing` goes to the subscribers.
+   * Resolves to nothing if there is no such table.
+   */
+  act(ref: TableRef, person: Person | null, action: Action, passing = false): Promise<Acted | undefined> {
+    return this.queue.run(keyOf(ref), async () => {
       const stored = await this.get(ref);
       if (!stored) return undefined;
-      const prepared = prepare(stored);
-      const decided = decide(prepared);
-      const [table, refusal] = isRefusal(decided) ? [prepared, decided] : [decided, null];
-      return { table: table === stored ? stored : await this.commit(table, []), refusal };
+      const [game, now] = [this.gameOf(stored), this.parts.uptime.now(ref.scope)];
+      const attended = person ? attend(stored, game, person, now) : stored;
+      const decided = decide(attended, game, person, action, now);
+      const [table, refusal] = isRefusal(decided) ? [attended, decided] : [decided, null];
+      return { table: table === stored ? stored : await this.save(stored, table, [], passing), refusal };
     });
   }
 
-  /** Changes a table in one atomic write with `entries`. */
-  amend(ref: TableRef, change: (table: Table) => Table, entries: Entry[]): Promise<void> {
-    return this.queue.run(keys.table(ref), async () => {
-      const stored = await this.get(ref);
-      if (!stored) throw new Error(`${keys.table(ref)} is missing`);
-      await this.commit(change(stored), entries);
-    });
+  /** What an action would lead to, without doing it. */
+  preview(table: Table, person: Person, action: Action): Decided {
+    const [game, now] = [this.gameOf(table), this.parts.uptime.now(table.scope)];
+    return decide(attend(table, game, person, now), game, person, action, now);
   }
 
-  /** Moves a table that is still held by a closing slot to the slot of its next task. */
-  park(ref: TableRef, closing: number, dueAt: (table: Table) => number): Promise<void> {
-    return this.queue.run(keys.table(ref), async () => {
+  /** The hint is noted on the table before anyone sees it. */
+  async hint<T extends GameTypes>(
+    ref: TableRef,
+    person: Person,
+    step?: number,
+  ): Promise<(Acted & { hint?: T["hint"] }) | undefined> {
+    const allowed = await this.act(ref, person, { type: "hint", step });
+    if (!allowed || allowed.refusal) return allowed;
+    const [table, game] = [allowed.table as Playing, this.gameOf(allowed.table)];
+    const seat = seatOf(table, person.id);
+    const hint = await this.thinking.hint(table, game, seat);
+    // The game may have moved on meanwhile.
+    const taken = await this.act(ref, person, { type: "hint", step: stepOf(table, game.rules, seat), hint }, true);
+    return taken && { ...taken, hint };
+  }
+
+  /** Has one subscriber handle an ending now, if it has not yet. */
+  announce(ref: TableRef, name: string): Promise<void> {
+    return this.queue.run(`${keyOf(ref)}:${name}`, async () => {
       const table = await this.get(ref);
-      if (table?.alarm === closing) await this.write({ ...table, parked: true }, this.alarms.slotFor(dueAt(table)), []);
+      if (!table?.unheard.includes(name)) return;
+      const heard = (current: Table): Table =>
+        current.unheard.includes(name)
+          ? { ...current, unheard: current.unheard.filter((other) => other !== name) }
+          : current;
+      const commit = (writes: Write[]): Promise<void> => this.amend(ref, heard, writes);
+      await this.subscribers.find((subscriber) => subscriber.name === name)?.ended?.(table, commit);
+      await commit([]);
     });
   }
 
-  forget(table: Table): Promise<void> {
-    const home = homeOf(table);
-    return this.queue.run(home, async () => {
-      const latest = (await this.store.get<string>(home)) === table.id ? [home] : [];
-      await this.store.remove([keys.table(table), keys.board(table), keys.ping(table), ...logKeys(table), ...latest]);
+  /** Takes a person's name and id out of a table, once they have left it. A solo game goes altogether. */
+  async erase(ref: TableRef, user: string): Promise<void> {
+    const table = await this.get(ref);
+    if (!table) return this.storage.unlist(ref);
+    if (table.solo) return this.forget(table);
+    return this.amend(ref, (current) => withoutTrace(current, user), []);
+  }
+
+  private async limitReached({
+    scope,
+    host,
+    solo,
+  }: Opening): Promise<Extract<Opened, { refused: unknown }>["refused"] | null> {
+    const going = solo ? [] : await this.storage.getAll(await this.storage.naming(scope, host.id, false, 500));
+    const own = going.filter((table) => !table.solo && table.host === host.id);
+    if (own.length >= MOST_OPEN.tables) return "tooManyTables";
+    if (own.filter(({ play }) => !play).length >= MOST_OPEN.lobbies) return "tooManyLobbies";
+    return this.openings.allows(`${scope} ${host.id}`) ? null : "tooFast";
+  }
+
+  /** What keeps this release from playing a table: a game that it does not know, or a fault in that game's code. */
+  private faultIn(table: Table): unknown {
+    try {
+      const views = table.ending ? [] : table.players.map(({ id }) => this.view(table, id));
+      for (const view of views) void [view?.own, view?.public, view?.waiting];
+      if (!table.ending) this.gameOf(table);
+      return null;
+    } catch (error) {
+      return error;
+    }
+  }
+
+  private taskOf(table: Table): Task {
+    return nextTask(table, () => this.gameOf(table));
+  }
+
+  private dueAt(table: Table, now: number): number {
+    const shownBy = table.changedAt + RECENT;
+    try {
+      return Math.min(this.taskOf(table).at, now < shownBy && !table.ending ? shownBy : Infinity);
+    } catch {
+      // The timekeeper meets the same fault, and reports it.
+      return now;
+    }
+  }
+
+  private amend(ref: TableRef, change: (table: Table) => Table, writes: Write[]): Promise<void> {
+    return this.queue.run(keyOf(ref), async () => {
+      const stored = await this.get(ref);
+      const table = stored && change(stored);
+      if (stored && table && table !== stored) await this.save(stored, table, writes, false);
     });
   }
 
-  private async latest(scope: string, home: string): Promise<Table | undefined> {
-    const id = await this.store.get<string>(home);
-    return id === undefined ? undefined : this.get({ scope, id });
-  }
-
-  /** A changed table goes in the current slot, so that a restart finds it and finishes showing the change. */
-  private async commit(changed: Table, entries: Entry[]): Promise<Table> {
-    const page = turnPage({ ...changed, version: changed.version + 1, parked: false });
-    const table = await this.write(page.table, this.alarms.currentSlot(), [...entries, ...page.entries]);
-    this.onChange(table);
+  private async save(before: Table | null, changed: Table, writes: Write[], passing: boolean): Promise<Table> {
+    const now = this.parts.uptime.now(changed.scope);
+    const ends = changed.ending && !before?.ending;
+    const unheard = ends ? this.subscribers.flatMap(({ name, ended }) => (ended ? name : [])) : changed.unheard;
+    const next = { ...changed, unheard, changedAt: now, version: changed.version + 1 };
+    const dueAt = this.dueAt(next, now);
+    const table = await this.storage.save(before, next, dueAt, writes).catch((error) => {
+      // It may have been written all the same.
+      this.timekeeper.recheck(next);
+      throw error;
+    });
+    this.timekeeper.wakeAt(table, dueAt);
+    // Tasks in a row, such as the moves of a computer's turn, are worth showing only as one change.
+    for (const subscriber of this.subscribers) subscriber.changed?.(table, passing || (dueAt <= now && !table.ending));
     return table;
   }
 
-  private async write(table: Table, alarm: number, entries: Entry[]): Promise<Table> {
-    const value = { ...table, alarm };
-    const all = [...entries, { key: keys.table(table), value }];
-    try {
-      await (alarm === table.alarm ? this.store.write(all) : this.alarms.add(alarm, table, all));
-    } catch (error) {
-      this.onDoubt(table);
-      throw error;
+  private async forget(table: Table): Promise<void> {
+    const writes = await Promise.all(this.subscribers.map((subscriber) => subscriber.forgetting?.(table) ?? []));
+    await this.queue.run(homeOf(table), () =>
+      this.queue.run(keyOf(table), () => this.storage.remove(table, writes.flat())),
+    );
+  }
+
+  private async doWhatIsDue(ref: TableRef, restarted: boolean): Promise<number | null> {
+    const now = (): number => this.parts.uptime.now(ref.scope);
+    let table = await this.get(ref);
+    if (table && !table.ending && restarted) {
+      // The clocks stand still while the bot is down, so a task that is this late could not be done.
+      const late = isPlaying(table) && this.taskOf(table).at < now() - RECENT;
+      table = (await this.act(ref, null, { type: "resume", late }))?.table;
+      if (table) for (const subscriber of this.subscribers) subscriber.changed?.(table, false);
     }
-    return value;
+    for (; table && this.parts.uptime.runs(ref.scope); table = await this.get(ref)) {
+      const task = this.taskOf(table);
+      if (task.at > now()) break;
+      await this.perform(table, task);
+    }
+    return this.queue.run(keyOf(ref), async () => {
+      const current = await this.get(ref);
+      const dueAt = current ? this.dueAt(current, now()) : null;
+      // A table that is being played keeps its early row, which spares its moves a write.
+      if (dueAt === null) await this.storage.unlist(ref);
+      else if (dueAt > now() + RECENT) await this.storage.postpone(ref, dueAt);
+      return dueAt;
+    });
+  }
+
+  private async perform(table: Table, task: Task): Promise<void> {
+    if (task.type === "announce") return this.announce(table, table.unheard[0] as string);
+    if (task.type === "forget") return this.forget(table);
+    // Nobody's time runs out at a table that cannot be shown to them.
+    const fault = task.type === "tick" || task.type === "computerMoves" ? null : this.faultIn(table);
+    if (fault) throw fault;
+    const game = this.gameOf(table);
+    const move =
+      task.type === "computerMoves" ? await this.thinking.move(table as Playing, game, task.seat) : undefined;
+    const acted = await this.act(table, null, { type: "task", task, version: table.version, move });
+    if (acted?.refusal) throw new Error(`The computer's move was refused: ${JSON.stringify(acted.refusal)}`);
   }
 }

@@ -1,7 +1,7 @@
 import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inertText, plainText } from "../../src/discord/user-text.ts";
+import { inertText, plainText } from "../../src/discord/screen.ts";
 import { MINUTE } from "../../src/time/clock.ts";
 import { textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";

@@ -1,5 +1,5 @@
-import type { Chance } from "../../src/games/chance.ts";
-import type { Game, GameTypes } from "../../src/games/game.ts";
+import type { Chance } from "../../src/kit/chance.ts";
+import type { GameTypes, Rules } from "../../src/kit/rules.ts";
 import type { Subject } from "./conformance.ts";
 
 const CLOCK_MOVES = ["tick", "resume"] as const;
@@ -9,7 +9,7 @@ const isClockMove = (move: unknown): move is (typeof CLOCK_MOVES)[number] => CLO
 export function clocked<T extends GameTypes>(subject: Subject<T>): Subject<T> {
   const { game } = subject;
   const running = (state: T["state"]) => (game.clock?.deadline(state) ?? null) !== null;
-  const withClock: Game<T> = {
+  const withClock: Rules<T> = {
     ...game,
     waitingFor: (state) => [...new Set([...(running(state) ? [0] : []), ...game.waitingFor(state)])],
     legalMoves: (state, seat) => [

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import type { Game, GameTypes, Seat } from "../../src/games/game.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { type GameTypes, placesBy, type Rules, type Seat } from "../../src/kit/rules.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 
 export interface Subject<T extends GameTypes> {
-  game: Game<T>;
+  game: Rules<T>;
   /** The option sets to try, each with every number of seats. */
   options: T["options"][];
   /** Counts the pieces, wherever they are. It must give an equal result all through a game. */
@@ -84,8 +84,32 @@ export function conformance<T extends GameTypes>(subject: Subject<T>): void {
         expect(plies.filter(({ before }) => game.outcome(before) !== null)).toEqual([]);
         const outcome = game.outcome(plies[plies.length - 1].after);
         expect(outcome?.points.map(Number.isFinite)).toEqual(seats.map(() => true));
-        expect(outcome?.winners.toSorted()).toEqual(seats.filter((seat) => outcome?.winners.includes(seat)));
       }
+    });
+
+    test("each place is one more than the number of seats ahead of it, and a solo game gives 1 or 2", () => {
+      for (const plies of records()) {
+        const places = game.outcome(plies[plies.length - 1].after)?.places ?? [];
+        expect(places).toHaveLength(seatCount);
+        if (seatCount === 1) expect([1, 2]).toContain(places[0]);
+        else expect(places).toEqual(placesBy(places.map((place) => -place)));
+      }
+    });
+
+    test.runIf(game.finalScore)("a final score is the seat's points at the end, and the seat moves no more", () => {
+      let final = 0;
+      for (const plies of records()) {
+        const points = game.outcome(plies[plies.length - 1].after)?.points;
+        for (const seat of seats) {
+          const scores = plies.map(({ after }) => game.finalScore?.(after, seat) ?? null);
+          const from = scores.findIndex((score) => score !== null);
+          if (from < 0) continue;
+          final++;
+          expect([...new Set(scores.slice(from))]).toEqual([points?.[seat]]);
+          expect(game.waitingFor(plies[from].after)).not.toContain(seat);
+        }
+      }
+      expect(final).toBeGreaterThan(0);
     });
 
     test("pieces are conserved, and the turn count never falls", () => {

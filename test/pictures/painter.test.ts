@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { SEAT_MARKS } from "../../src/games/seat-marks.ts";
+import { SEAT_MARKS } from "../../src/kit/seat-marks.ts";
 import { Painter } from "../../src/pictures/painter.ts";
 import {
   at,

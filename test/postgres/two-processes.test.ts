@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { textOf } from "../support/messages.ts";
 import { addressOf, patientDiscord, runRoost, runTask, unexpectedRefusals } from "../support/process.ts";
 import { RemoteTable } from "../support/remote-table.ts";

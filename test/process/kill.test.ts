@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { patientDiscord, runRoost, unexpectedRefusals } from "../support/process.ts";
 import { RemoteTable } from "../support/remote-table.ts";
 import { temporaryFolder } from "../support/world.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { outside } from "../store/suite.ts";
 import { addressOf, patientDiscord, runRoost, runTask } from "../support/process.ts";
 import { RemoteTable } from "../support/remote-table.ts";
@@ -57,7 +57,7 @@ test("the doctor checks the database, token, commands and permissions, and chang
   await runRoost(folder, env).ready();
   expect(await doctor()).toEqual({
     code: 0,
-    output: expect.stringMatching(/format 1[\s\S]*are registered[\s\S]*complete in 201 servers/),
+    output: expect.stringMatching(/format 2[\s\S]*are registered[\s\S]*complete in 201 servers/),
   });
 
   guilds[200].withhold("AttachFiles");

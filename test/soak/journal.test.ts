@@ -21,3 +21,18 @@ test.each([
 ])("the soak holds the attempts %s against the log %s", (tried, logged, mismatch) => {
   expect(firstMismatch(attempts(tried), [...logged])).toBe(mismatch);
 });
+
+test.each([
+  ["a *? b", "axyb", 2, null],
+  ["a *? b", "ab", 0, null],
+  ["a *? b *? c", "axbyc", 2, null],
+  ["a *? b", "axyb", 1, 2],
+  ["a *? b", "axb", 2, 3],
+  ["a b *? c", "axc", 1, 1],
+  ["a *? b", "axbb", 1, 3],
+])(
+  "the attempts %s explain the log %s only if the computer made %i of its moves",
+  (tried, logged, covered, mismatch) => {
+    expect(firstMismatch(attempts(tried), [...logged], covered)).toBe(mismatch);
+  },
+);

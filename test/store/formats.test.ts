@@ -2,9 +2,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Person } from "../../src/stand-in/index.ts";
-import { FORMAT } from "../../src/store/format.ts";
-import { type Playing, truePosition } from "../../src/tables/model/table.ts";
-import { replayTurns } from "../../src/tables/move-log.ts";
+import { FORMAT } from "../../src/store/open.ts";
+import { isPerson, type Playing, truePosition } from "../../src/tables/table.ts";
 import { DAY, SECOND } from "../../src/time/clock.ts";
 import { movesOffered, textOf } from "../support/messages.ts";
 import { temporaryFolder, World } from "../support/world.ts";
@@ -31,20 +30,24 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("a databa
   test("has every game, each of which replays to its position and goes on", async () => {
     const { world, guild } = await reopen();
     const running = saved.games.filter(({ over }) => !over);
-    expect(new Set(running.map(({ game }) => game))).toEqual(new Set(world.roost.tabletops.all.map(({ id }) => id)));
-    for (const { game, channel, person: user, table: id } of running) {
+    expect(new Set(running.map(({ game }) => game))).toEqual(new Set(world.roost.games.map(({ id }) => id)));
+    for (const { game, channel, table: id } of running) {
       const read = async () => (await world.roost.tables.get({ scope: guild.id, id })) as Playing;
       const before = await read();
-      const turns = await replayTurns(world.roost.store, before, before.play, world.roost.tabletops.of(before).rules);
-      expect(turns.at(-1)?.state).toEqual(truePosition(before.play).state);
+      const turns = await world.roost.tables.replay({ ...before, ending: "admin" });
+      expect(turns?.at(-1)?.state).toEqual(truePosition(before.play).state);
       expect(before.play.logged).toBeGreaterThan(10);
 
       world.channel = guild.channels.find((each) => each.id === channel) ?? world.channel;
-      const person = world.discord.person(user) as Person;
       await world.advance(5 * SECOND);
+      const table = await read();
+      const awaited = world.roost.tables.view(table)?.waiting.map((seat) => table.players[seat]);
+      const user = awaited?.find(isPerson)?.id ?? "";
+      const person = world.discord.person(user) as Person;
       let panel = await world.command(person, `${game} ${PANELS[game]}`);
       const movesOf = async () => (await read()).players.find((player) => player.id === user)?.moves ?? 0;
       const made = await movesOf();
+      expect(movesOffered(panel), textOf(panel)).not.toEqual([]);
       for (let taps = 0; taps < 2 && (await movesOf()) === made; taps++)
         panel = await world.answer(person.click(panel, movesOffered(panel)[0]));
       expect([game, await movesOf()]).toEqual([game, made + 1]);

@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Store } from "../../src/store/store.ts";
-import { temporaryFolder } from "../support/world.ts";
-import { storeSuite } from "./suite.ts";
+import { temporaryFolder } from "../support/folder.ts";
+import { openStore, storeSuite } from "./suite.ts";
 
 storeSuite(
   async () => join(temporaryFolder(), "a folder", "roost.sqlite"),
@@ -14,6 +13,6 @@ test("a file of another kind is refused and left alone", async () => {
   const notes = join(temporaryFolder(), "notes.txt");
   const text = "These are somebody's notes, and no database.\n".repeat(9);
   writeFileSync(notes, text);
-  await expect(Store.open(notes)).rejects.toThrow(/Cannot open the database.*DATABASE_URL/);
+  await expect(openStore(notes)).rejects.toThrow(/Cannot use the database.*DATABASE_URL/);
   expect(readFileSync(notes, "utf8")).toBe(text);
 });

@@ -1,32 +1,59 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { backendAt, type Connection } from "../../src/store/backend.ts";
 import { copyDatabase } from "../../src/store/copy.ts";
-import { Store } from "../../src/store/store.ts";
-import { temporaryFolder } from "../support/world.ts";
+import type { Connection } from "../../src/store/database.ts";
+import { databaseAt } from "../../src/store/open.ts";
+import { db, SQL_TABLES } from "../../src/store/schema.ts";
+import { Store, type StoreOptions } from "../../src/store/store.ts";
+import { temporaryFolder } from "../support/folder.ts";
+
+export const openStore = async (location: string, options?: StoreOptions) =>
+  Store.open(await databaseAt(location), options);
+
+export const connectTo = async (location: string) => (await (await databaseAt(location)).connect()) as Connection;
 
 /** Runs SQL beside the store, as another program would. */
 export async function outside(location: string, ...statements: string[]) {
-  const connection = (await (await backendAt(location)).connect()) as Connection;
+  const connection = await connectTo(location);
   let rows: Record<string, string>[] = [];
-  for (const sql of statements) rows = await connection.query(sql);
-  await connection.close();
+  try {
+    for (const sql of statements) rows = await connection.query(sql);
+  } finally {
+    await connection.close();
+  }
   return rows;
 }
 
-export const dump = async (location: string) =>
-  Object.fromEntries((await outside(location, "SELECT key, value FROM keyv")).map(({ key, value }) => [key, value]));
+/** Every key with its text, and under its own name each of the SQL tables that there are. */
+export async function dump(location: string) {
+  const connection = await connectTo(location);
+  const rows = await connection.query<{ key: string; value: string }>("SELECT key, value FROM keyv");
+  const all: Record<string, string | string[]> = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  for (const table of Object.keys(SQL_TABLES)) {
+    if (await connection.has(table))
+      all[table] = (await connection.query(`SELECT * FROM ${table}`)).map((row) => JSON.stringify(row)).sort();
+  }
+  await connection.close();
+  return all;
+}
 
-const copy = async (from: string, to: string, replace = false, progress = () => {}) =>
-  copyDatabase(await backendAt(from), await backendAt(to), replace, progress);
+export const copy = async (from: string, to: string, replace = false, progress = () => {}) =>
+  copyDatabase(await databaseAt(from), await databaseAt(to), replace, progress);
+
+const score = (user_id: string, score: number) =>
+  db.insertInto("roost_scores").values({ scope: "1", user_id, ranking: "all:wins", score });
 
 async function filled(location: string, count: number) {
-  const store = await Store.open(location);
+  const store = await openStore(location);
   const entries = Array.from({ length: count }, (_, index) => ({
     key: `${index % 2 ? "Key" : "key:é-"}${index}`,
     value: { index, text: ":base64:é'\"$1\u0000🦜" },
   }));
-  await Promise.all(entries.map((entry, index) => store.write([entry, { key: "last", value: index }])));
+  await Promise.all(
+    entries.map((entry, index) =>
+      store.write([entry, score(entry.key, 2 ** 40 + index), { key: "last", value: index }]),
+    ),
+  );
   return { store, entries };
 }
 
@@ -35,12 +62,13 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
   test("many writes at once are all there after reopening, with the same secret", async () => {
     const location = await newLocation();
     const { store, entries } = await filled(location, 600);
-    await store.remove([entries[0].key]);
+    await store.write([{ key: entries[0].key, value: undefined }]);
     await store.close();
-    const reopened = await Store.open(location);
+    const reopened = await openStore(location);
     const values = await Promise.all(entries.map(({ key }) => reopened.get(key)));
     expect(values).toEqual([undefined, ...entries.slice(1).map(({ value }) => value)]);
     expect(await reopened.get("last")).toBe(599);
+    expect(await reopened.count(db.selectFrom("roost_scores").where("score", ">", 2 ** 40))).toBe(599);
     expect(reopened.secret).toBe(store.secret);
     expect(store.secret).toHaveLength(43);
     await reopened.close();
@@ -48,7 +76,7 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
 
   test("a write that fails changes nothing, and a read that fails is not a missing key", async () => {
     const location = await newLocation();
-    const store = await Store.open(location);
+    const store = await openStore(location);
     await store.write([{ key: "kept", value: 1 }]);
     await outside(location, refuseBadKey);
     await expect(
@@ -57,9 +85,10 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
         { key: "bad", value: 2 },
       ]),
     ).rejects.toThrow("refused");
+    await expect(store.write([{ key: "kept", value: 2 }, score("twice", 1), score("twice", 2)])).rejects.toThrow();
     expect(await store.get("kept")).toBe(1);
     await store.write([{ key: "other", value: 3 }]);
-    expect(await dump(location)).toMatchObject({ kept: '{"value":1}', other: '{"value":3}' });
+    expect(await dump(location)).toMatchObject({ kept: '{"value":1}', other: '{"value":3}', roost_scores: [] });
     await outside(location, "ALTER TABLE keyv RENAME TO elsewhere");
     await expect(store.get("unread")).rejects.toThrow();
     await store.close();
@@ -68,23 +97,23 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
   test("an unreadable record is set aside and reported once", async () => {
     const location = await newLocation();
     const damaged: string[] = [];
-    const store = await Store.open(location, { onDamaged: (key) => damaged.push(key) });
+    const store = await openStore(location, { onDamaged: (key) => damaged.push(key) });
     await outside(location, `INSERT INTO keyv (key, value) VALUES ('torn', '{"val'), ('odd', '{"value":7}')`);
     for (const _ of [1, 2])
       expect([await store.get("torn"), await store.get("odd", (value) => value !== 7)]).toEqual([undefined, undefined]);
     expect(damaged).toEqual(["torn", "odd"]);
-    expect(await store.get("damaged:torn")).toBe('{"val');
+    expect(await store.damaged("t")).toEqual([{ key: "torn", text: '{"val' }]);
     await store.close();
   });
 
   test("a database in use is refused, and one from a newer release is refused untouched", async () => {
     const location = await newLocation();
-    const store = await Store.open(location);
-    await expect(Store.open(location)).rejects.toThrow(/^Another Roost is/);
+    const store = await openStore(location);
+    await expect(openStore(location)).rejects.toThrow(/^Another Roost is/);
     await store.write([{ key: "format", value: 999 }]);
     await store.close();
     const before = await dump(location);
-    await expect(Store.open(location)).rejects.toThrow("written by a newer Roost");
+    await expect(openStore(location)).rejects.toThrow("written by a newer Roost");
     await expect(copy(location, join(temporaryFolder(), "copy.sqlite"))).rejects.toThrow("written by a newer Roost");
     expect(await dump(location)).toEqual(before);
   });
@@ -93,7 +122,12 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
     const [location, other, file] = [await newLocation(), await newLocation(), join(temporaryFolder(), "copy.sqlite")];
     const { store } = await filled(location, 1000);
     const moment = await dump(location);
-    await copy(location, file, false, () => void store.write([{ key: "last", value: "later" }]));
+    await copy(
+      location,
+      file,
+      false,
+      () => void store.write([{ key: "last", value: "later" }, db.deleteFrom("roost_scores")]),
+    );
     expect(await dump(file)).toEqual(moment);
     await expect(copy(file, location, true)).rejects.toThrow(/^Another Roost is/);
     await store.close();
@@ -106,7 +140,7 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
       await copy(file, target, true);
       expect(await dump(target)).toEqual(moment);
     }
-    const restored = await Store.open(other);
+    const restored = await openStore(other);
     expect(await restored.get("last")).toBe(999);
     await restored.close();
   });

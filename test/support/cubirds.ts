@@ -1,8 +1,8 @@
 import type { APIMessage } from "discord.js";
-import type { Chance } from "../../src/games/chance.ts";
 import type { State } from "../../src/games/cubirds/rules/index.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { OptionValues, Person } from "../../src/stand-in/index.ts";
-import { type Play, truePosition } from "../../src/tables/model/table.ts";
+import { type Play, truePosition } from "../../src/tables/table.ts";
 import { position } from "../games/cubirds/rules/position.ts";
 import { controlsFor } from "./messages.ts";
 import { World } from "./world.ts";

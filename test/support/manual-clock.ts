@@ -5,7 +5,15 @@ export class ManualClock implements Clock {
   private time = Date.UTC(2027, 0, 1, 12);
   private readonly timers = new Set<{ at: number; work: () => void }>();
 
-  now = () => this.time;
+  private jumped = 0;
+
+  now = () => this.time + this.jumped;
+  elapsed = () => this.time;
+
+  /** Moves only the time of day, as when a laptop wakes. */
+  jump(ms: number) {
+    this.jumped += ms;
+  }
 
   after(ms: number, work: () => void) {
     const timer = { at: this.time + ms, work };

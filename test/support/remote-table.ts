@@ -1,6 +1,6 @@
 import type { APIMessage } from "discord.js";
 import { expect } from "vitest";
-import type { Chance } from "../../src/games/chance.ts";
+import type { Chance } from "../../src/kit/chance.ts";
 import type { Channel, Guild, OptionValues, Person, StandIn } from "../../src/stand-in/index.ts";
 import { nextTap } from "./cubirds.ts";
 import { altTextOf, controlOf, controlsFor, textOf } from "./messages.ts";

@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as tick } from "node:timers/promises";
 import type { APIMessage } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
+import { type Posted, postedKey } from "../../src/chat/delivery/channel.ts";
 import { createLog } from "../../src/log.ts";
 import {
   type Answer,
@@ -16,20 +15,18 @@ import {
   type Person,
   StandIn,
 } from "../../src/stand-in/index.ts";
-import { keys } from "../../src/tables/keys.ts";
-import type { Table } from "../../src/tables/model/table.ts";
+import { keyOf, type Table } from "../../src/tables/table.ts";
+import { temporaryFolder } from "./folder.ts";
 import { ManualClock } from "./manual-clock.ts";
-import { controlOf, controlsFor, isPrivate } from "./messages.ts";
+import { controlOf, controlsFor, controlsOf, isPrivate, textOf } from "./messages.ts";
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "roost-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { temporaryFolder };
 
 interface WorldOptions {
   locale?: LocaleName;
   rateLimits?: boolean;
+  /** How many shards Discord recommends. */
+  shards?: number;
   publicUrl?: string;
   commands?: BotOptions["commands"];
 }
@@ -55,7 +52,7 @@ export class World {
   private constructor(
     readonly discord: StandIn,
     readonly clock: ManualClock,
-    private readonly options: WorldOptions,
+    readonly options: WorldOptions,
   ) {
     this.guild = discord.addGuild({ name: "Aviary", locale: options.locale ?? "en-US" });
     this.channel = this.guild.addChannel({ name: "games" });
@@ -70,6 +67,7 @@ export class World {
     const discord = await StandIn.start({
       now: clock.now,
       rateLimits: options.rateLimits ?? false,
+      shards: options.shards ?? 1,
       patienceMs: 60_000,
     });
     const world = new World(discord, clock, options);
@@ -85,7 +83,7 @@ export class World {
 
   get roost() {
     if (!this.bot) throw new Error("The bot is not running");
-    return this.bot.roost;
+    return this.bot;
   }
 
   async startBot() {
@@ -143,6 +141,21 @@ export class World {
     return this.answer(person.click(message, controlOf(message, label).custom_id));
   }
 
+  /** Answers a question, once there has been time to read it. */
+  async confirm(person: Person, question: APIMessage, label?: string | RegExp) {
+    await this.advance(1000);
+    const yes = label
+      ? controlOf(question, label)
+      : controlsOf(question).find(({ custom_id }) => /:!\w+$/.test(custom_id));
+    if (!yes) throw new Error(`No question was asked in:\n${textOf(question)}`);
+    return this.answer(person.click(question, yes.custom_id));
+  }
+
+  /** A command that asks first, and the answer to its question. */
+  async confirmed(person: Person, name: string, options?: OptionValues) {
+    return this.confirm(person, await this.command(person, name, options));
+  }
+
   choose(person: Person, message: APIMessage, placeholder: string | RegExp, value: string) {
     return this.answer(person.select(message, controlOf(message, placeholder).custom_id, [value]));
   }
@@ -154,8 +167,8 @@ export class World {
 
   /** The public table message, as it is now. */
   async board() {
-    const id = await this.roost.store.get<string>(keys.board(await this.table()));
-    return this.discord.message({ id: id ?? "" }) as APIMessage;
+    const posted = await this.roost.store.get<Posted>(postedKey(await this.table()));
+    return this.discord.message({ id: posted?.message ?? "" }) as APIMessage;
   }
 
   /** The public messages that notified somebody. */
@@ -178,12 +191,21 @@ export class World {
   }
 
   /** Puts a running game in a chosen position, as if it had been dealt so. */
-  async rig(state: unknown) {
-    const changed = await this.roost.tables.change(await this.table(), (table) => ({
+  rig(state: unknown) {
+    return this.rewrite((table) => ({
       ...table,
       play: table.play && { ...table.play, open: { state, events: [] }, secret: null },
     }));
-    if (changed) this.roost.delivery.publish(changed.table);
+  }
+
+  /** Changes a stored table behind the rules' back. */
+  async rewrite(change: (table: Table) => Table, which?: Table) {
+    const { store, tables, delivery } = this.roost;
+    const before = (await tables.get(which ?? (await this.table()))) as Table;
+    const table = { ...change(before), version: before.version + 1 };
+    await store.write([{ key: keyOf(table), value: table }]);
+    tables.timekeeper.wakeAt(table, 0);
+    delivery.changed(table, false);
     await this.settle();
   }
 }

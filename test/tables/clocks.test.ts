@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { ALL_SERVERS } from "../../src/shards.ts";
-import { savedUptime } from "../../src/tables/clocks/uptime.ts";
-import { keys } from "../../src/tables/keys.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time/clock.ts";
+import { dump, outside } from "../store/suite.ts";
 import { gameAt, lay, movesMade, QUIET, stateOf } from "../support/cubirds.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
@@ -96,14 +94,10 @@ test("with no pace nobody is hurried, but an idle game closes, and is forgotten 
   await world.advance(89 * DAY);
   expect(await world.table()).toBeDefined();
   await world.advance(DAY);
-  for (const key of [
-    keys.table(table),
-    keys.board(table),
-    keys.ping(table),
-    keys.channel(table.scope, table.channel),
-  ]) {
-    expect(await world.roost.store.get(key)).toBeUndefined();
-  }
+  expect(JSON.stringify(await dump(world.databasePath))).not.toContain(table.id);
+  expect(
+    await outside(world.databasePath, "SELECT id FROM roost_tables UNION SELECT table_id FROM roost_results"),
+  ).toEqual([]);
 });
 
 test("an idle lobby closes, even across a restart", async () => {
@@ -127,7 +121,7 @@ test("leaving hands the seat to the computer and the host's role to the next per
   expect(labelsOf(await world.command(world.ana, "cubirds hand"))).toEqual(["My hand", "Rules"]);
   expect(labelsOf(await world.command(world.ana, "cubirds join"))).toEqual(["More"]);
   await world.command(world.ana, "cubirds leave");
-  await world.command(world.ben, "cubirds leave");
+  await world.confirmed(world.ben, "cubirds leave");
   expect((await world.table()).ending).toBe("deserted");
 });
 
@@ -157,6 +151,7 @@ test("while a task is pending, a crash would set the clock back by a second at m
   const world = await gameAt();
   for (const _ of [1, 2, 3]) {
     await world.advance(SECOND);
-    expect(await savedUptime(world.roost.store, ALL_SERVERS)).toBe(world.roost.uptime.now());
+    const saved = await outside(world.databasePath, "SELECT uptime FROM roost_clocks");
+    expect(saved).toEqual([{ uptime: world.roost.uptime.now(world.guild.id) }]);
   }
 });

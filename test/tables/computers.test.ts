@@ -1,7 +1,13 @@
-import { expect, test, vi } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Piscina } from "piscina";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { cubirds } from "../../src/games/cubirds/rules/index.ts";
+import { think } from "../../src/games/cubirds/worker.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
+import { createLog } from "../../src/log.ts";
 import { SECOND } from "../../src/time/clock.ts";
+import { Workers } from "../../src/work/workers.ts";
+import { position } from "../games/cubirds/rules/position.ts";
 import { gameAt, movesMade, QUIET, stateOf, tapThroughTurn } from "../support/cubirds.ts";
 import { altTextOf, controlOf, isPrivate, labelsOf, textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
@@ -38,7 +44,7 @@ test.each([
 );
 
 test("a hint names the winning move and why, and one tap plays it", async () => {
-  const world = await gameAt("fences fop tm dt wr; hands 2pfm 2mw2r; collections otdpmw -");
+  const world = await gameAt("fences fop tm dt wr; hands 2pfm 2mw2r; collections otdpmw -", { hints: true });
   const hint = await world.press(world.ana, world.panel(world.ana), "Hint");
   expect(isPrivate(hint)).toBe(true);
   expect(textOf(hint)).toContain("Lay 2 parrots on the left of fence 1.** That captures 1 flamingo and 1 owl.");
@@ -46,35 +52,73 @@ test("a hint names the winning move and why, and one tap plays it", async () => 
   expect(await movesMade(world)).toBe(0);
   await world.press(world.ana, hint, "Play this");
   await world.press(world.ana, await world.command(world.ana, "cubirds hint"), "Play this");
-  expect(textOf(await world.board())).toContain("Ana wins!");
+  const end = textOf(await world.board());
+  expect(end).toMatch(/Ana wins![\s\S]*Ana used hints, so the win is assisted/);
+  expect(end).not.toMatch(/Rating|achievement/);
+  const { games, earned } = await world.roost.records.career(world.guild.id, world.ana.id);
+  expect([games.cubirds, earned]).toEqual([expect.objectContaining({ won: 1, skill: null, winMoves: null }), {}]);
 });
 
-test("there is no hint out of turn, or once the host has turned hints off", async () => {
-  const world = await gameAt();
+test("games between people are rated and have no hints, unless the lobby says that they are friendly", async () => {
+  const world = await World.start();
   const { ana, ben } = world;
+  let lobby = await world.command(ana, "cubirds new", { first: ana });
+  expect(textOf(lobby)).toContain("hints only against computers");
+  expect(textOf(await world.press(ben, lobby, "Join"))).toContain("rated, no hints");
+  await world.press(ana, lobby, "Start");
+  expect(labelsOf(world.panel(ana))).not.toContain("Hint");
+  expect(textOf(await world.command(ana, "cubirds hint"))).toContain("has no hints");
+  // A host who is losing cannot make it friendly.
+  expect(textOf(await world.press(ana, lobby, "Allow hints"))).toContain("cannot change once it has started");
+
+  await world.confirmed(world.admin, "cubirds end");
+  lobby = await world.command(ana, "cubirds new", { first: ana });
+  await world.press(ben, lobby, "Join");
+  expect(textOf(await world.press(ana, lobby, "Allow hints"))).toContain("friendly: hints allowed, not rated");
+  expect(textOf(await world.press(ana, lobby, "Start"))).toContain("A friendly game");
+  expect(labelsOf(world.panel(ana))).toContain("Hint");
   expect(textOf(await world.command(ben, "cubirds hint"))).toContain("nothing for you to decide");
-  expect(labelsOf(await world.press(ben, await world.command(ben, "cubirds hand"), "More"))).not.toContain(
-    "Turn hints off",
-  );
+});
+
+test("against computers there are hints until the player turns them off", async () => {
+  const world = await World.start();
+  const { ana } = world;
+  await world.startGame("cubirds", [ana], { computers: 1 });
   const panel = world.panel(ana);
   expect(labelsOf(await world.press(ana, await world.press(ana, panel, "More"), "Turn hints off"))).not.toContain(
     "Hint",
   );
-  expect(textOf(await world.press(ana, panel, "Hint"))).toContain("turned hints off");
-  const quiet = await gameAt(QUIET, { hints: false });
-  expect(textOf(await quiet.command(quiet.ana, "cubirds hint"))).toContain("turned hints off");
+  expect(textOf(await world.press(ana, panel, "Hint"))).toContain("has no hints");
 });
 
-test("under load computers think less, and past the queue's limit they still answer", async () => {
-  const world = await gameAt();
-  const { computers, workers } = world.roost;
-  const run = vi.spyOn(workers, "run");
-  const table = await world.table();
-  const moves = await Promise.all(Array.from({ length: 200 }, () => computers.advise(table, 0)));
+test("twelve hints at once are one job at full effort, with one answer, and it is told no hidden card", async () => {
+  const world = await gameAt(QUIET, { hints: true });
+  const run = vi.spyOn(Piscina.prototype, "run");
+  onTestFinished(() => run.mockRestore());
+  const panel = world.panel(world.ana);
+  const hints = await Promise.all(Array.from({ length: 12 }, () => world.press(world.ana, panel, "Hint")));
+  expect(new Set(hints.map((hint) => controlOf(hint, "Play this").custom_id)).size).toBe(1);
+  expect(run.mock.calls.map(([job]) => job.effort)).toEqual([1]);
+  expect(JSON.stringify(run.mock.calls[0])).not.toMatch(/"(deck|hands)"/);
+});
+
+test("under load jobs get less effort, and past the queue's limit they are still answered", async () => {
+  const run = vi.spyOn(Piscina.prototype, "run");
+  const workers = new Workers(createLog("silent"));
+  onTestFinished(() => workers.close().then(() => run.mockRestore()));
+  const question = { view: cubirds.seatView(position(QUIET), 0), history: [], level: "expert", seed: namedSeed(1) };
+  const moves = await Promise.all(Array.from({ length: 200 }, () => workers.run("cubirds", "think", think, question)));
   expect(moves.every((move) => move.type === "lay")).toBe(true);
-  const efforts = run.mock.calls.map(([, question]) => question.effort);
+  const efforts = run.mock.calls.map(([job]) => job.effort);
   expect(efforts.length).toBeLessThan(200);
   expect(efforts[0]).toBe(1);
   expect(efforts.at(-1)).toBeLessThan(0.01);
-  expect(JSON.stringify(run.mock.calls[0])).not.toMatch(/"(deck|hands)"/);
+});
+
+test("an error of the pool itself is logged, and does not end the process", async () => {
+  const lines = [];
+  const workers = new Workers(createLog("error", { write: (line) => void lines.push(line) }));
+  onTestFinished(() => workers.close());
+  workers.pool.emit("error", new Error("a thread died while idle"));
+  expect(lines).toEqual([expect.stringContaining("a thread died while idle")]);
 });

@@ -73,6 +73,7 @@ test("without Attach Files the game goes on in text, and says what to fix", asyn
 
 test("when the bot cannot post, moves still count, clocks stop, and all resumes once it is fixed", async () => {
   const world = await gameAt();
+  world.expectedCodes.push(50001);
   world.channel.deny("ViewChannel");
   expect(textOf(await capture(world))).toContain("**View Channel**");
   await world.advance(30 * MINUTE);
@@ -163,8 +164,8 @@ test.each(["button", "command", "table"])("a slow answer to a %s is deferred, an
   const world = await gameAt();
   const { ana, roost } = world;
   const board = await world.board();
-  const read = roost.tables.change.bind(roost.tables);
-  vi.spyOn(roost.tables, "change").mockImplementationOnce((...request) => {
+  const read = roost.tables.act.bind(roost.tables);
+  vi.spyOn(roost.tables, "act").mockImplementationOnce((...request) => {
     world.clock.advance(2 * SECOND);
     return read(...request);
   });

@@ -29,7 +29,7 @@ test("the options of `new` reach the game", async () => {
   const { ana, ben } = world;
   await world.startGame("cubirds", [ana, ben], { rules: "simplified", first: ben });
   expect(await stateOf(world)).toMatchObject({ turn: 1, options: { rules: "simplified", reshuffle: false } });
-  await world.command(world.admin, "cubirds end");
+  await world.confirmed(world.admin, "cubirds end");
   await world.startGame("cubirds", [ana, ben], { reshuffle: false });
   expect(await stateOf(world)).toMatchObject({ turn: 0, options: { rules: "standard", reshuffle: false } });
 });
@@ -89,22 +89,23 @@ test("ending takes the host before the start, then a majority or an admin", asyn
   await world.startGame("cubirds", [ana, ben, cai]);
   const onlooker = world.guild.addPerson({ name: "Eve" });
   expect(textOf(await world.command(onlooker, "cubirds end"))).toContain("not playing");
-  expect(textOf(await world.command(ana, "cubirds end"))).toContain("1 of 2");
+  expect(textOf(await world.confirmed(ana, "cubirds end"))).toContain("1 of 2");
   expect(textOf(await world.command(ana, "cubirds end"))).toContain("already voted");
   await world.press(ana, await world.press(ana, await world.command(ana, "cubirds hand"), "More"), "Keep playing");
-  expect(textOf(await world.command(ben, "cubirds end"))).toContain("1 of 2");
+  expect(textOf(await world.confirmed(ben, "cubirds end"))).toContain("1 of 2");
   expect(textOf(await world.press(admin, await world.board(), "Agree to end"))).toContain("not playing");
-  expect(textOf(await world.press(cai, await world.board(), "Agree to end"))).toContain("agreed to end");
+  await world.confirm(cai, await world.press(cai, await world.board(), "Agree to end"));
+  expect(textOf(await world.board())).toContain("agreed to end");
 
   await world.startGame("cubirds", [ana, ben]);
-  await world.command(admin, "cubirds end");
+  await world.confirmed(admin, "cubirds end");
   expect(textOf(await world.board())).toContain("An admin ended");
   expect(labelsOf(world.panel(ana))).toEqual(["Rematch", "Replay"]);
 });
 
 test("Rematch opens a lobby with the same options, which the others join with the same button", async () => {
   const world = await gameAt(undefined, { rules: "simplified", pace: "none" });
-  await world.command(world.admin, "cubirds end");
+  await world.confirmed(world.admin, "cubirds end");
   const finished = await world.board();
   expect(textOf(await world.press(world.ben, finished, "Rematch"))).toMatch(/Simplified rules.*no turn limit/);
   await world.press(world.ana, finished, "Rematch");
@@ -117,7 +118,7 @@ test("Rematch opens a lobby with the same options, which the others join with th
 test("a rematch against computers starts at once", async () => {
   const world = await World.start();
   await world.startGame("cubirds", [world.ana], { computers: 1 });
-  await world.command(world.ana, "cubirds end");
+  await world.confirmed(world.ana, "cubirds end");
   expect(labelsOf(await world.press(world.ana, await world.board(), "Rematch"))).toContain("My hand");
   expect(textOf(world.panel(world.ana))).toContain("Your turn");
 });

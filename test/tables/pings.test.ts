@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../src/games/chance.ts";
-import { namedSeed } from "../../src/games/seeds.ts";
+import { Chance } from "../../src/kit/chance.ts";
+import { namedSeed } from "../../src/kit/seeds.ts";
 import { MINUTE } from "../../src/time/clock.ts";
 import { gameAt, lay, QUIET, tapThroughTurn } from "../support/cubirds.ts";
 import { isPrivate, labelsOf, textOf } from "../support/messages.ts";
@@ -29,7 +29,7 @@ test("a player who is not watching gets one ping, which is cleared after their t
   expect(isPrivate(panel)).toBe(true);
   await world.press(ben, await world.press(ben, await world.press(ben, panel, /^Robin/), /^3 left/), "Don't draw");
   expect(world.pings().map(textOf)).toEqual([expect.stringContaining(ana.id)]);
-  await world.command(world.admin, "cubirds end");
+  await world.confirmed(world.admin, "cubirds end");
   expect(world.channel.messages).toHaveLength(1);
 });
 

@@ -34,7 +34,6 @@ test("a second click on a declined draw does not also decline the flock", async 
 
 test("a command that Discord delivers twice is carried out once", async () => {
   const world = await gameAt("fences fop tm dt od; hands 2fr 2m");
-  world.expectedCodes.push(40060);
   await lay(world, world.ana, "robin", 2, "left");
   await world.answer(world.ana.command(world.channel, "cubirds pass", {}, { twice: true }));
   expect(await stateOf(world)).toMatchObject({ turn: 0, decision: "flock" });
@@ -75,7 +74,7 @@ test("buttons of an earlier game do not touch the next one", async () => {
   const world = await gameAt();
   const { ana, ben } = world;
   const ends = await world.press(ana, world.panel(ana), /^Parrot/);
-  await world.command(world.admin, "cubirds end");
+  await world.confirmed(world.admin, "cubirds end");
   await world.startGame("cubirds", [ana, ben]);
   expect(textOf(await world.press(ana, ends, /flamingo/))).toContain("That game is over");
   expect(await movesMade(world)).toBe(0);

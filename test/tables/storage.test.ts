@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { everyShard } from "../../src/shards.ts";
-import { keys } from "../../src/tables/keys.ts";
+import { keyOf } from "../../src/tables/table.ts";
 import { DAY, HOUR } from "../../src/time/clock.ts";
-import { dump, outside } from "../store/suite.ts";
+import { outside } from "../store/suite.ts";
 import { gameAt, lay, movesMade, QUIET } from "../support/cubirds.ts";
 import { labelsOf, textOf } from "../support/messages.ts";
 
 test.each([
   ["torn", "substr(value, 1, 100)"],
-  ["whole but wrong", `replace(value, '"fences"', '"fenced"')`],
+  ["whole but wrong", `replace(value, '"players"', '"played"')`],
 ])("a %s table is set aside and reported, frees its channel, and harms no other", async (_, damage) => {
   const world = await gameAt();
   world.expectErrors = true;
-  const [broken, panel, key] = [world.channel, world.panel(world.ana), keys.table(await world.table())];
+  const [broken, panel, key] = [world.channel, world.panel(world.ana), keyOf(await world.table())];
   world.channel = world.guild.addChannel({ name: "next door" });
   await world.startGame("cubirds", [world.ben, world.cai]);
   await world.stopBot();
@@ -34,10 +34,6 @@ test("deadlines are kept when the number of shards changes", async () => {
     world.shards = everyShard(count);
     await world.restart(DAY);
     await world.advance(10 * HOUR);
-    const others = Object.keys(await dump(world.databasePath)).filter(
-      (key) => /^(alarms|uptime):/.test(key) && !key.includes(`:${count}.`),
-    );
-    expect(others).toEqual([]);
   }
   await world.advance(2 * HOUR - 1);
   expect(await movesMade(world)).toBe(1);

@@ -1,12 +1,13 @@
-import { catalogue } from "../../texts/catalogue.ts";
-import { achievementsOf, type GameRecords } from "../records.ts";
+import type { GameRecords, Report } from "../../kit/game.ts";
+import { achievementsOf, catalogue } from "../../kit/texts.ts";
 import { type CuBirds, cubirds } from "./rules/index.ts";
 import { cardsIn, countOf } from "./species.ts";
 
 export const ABOUT = catalogue("cubirds-about");
 
 export const records: GameRecords<CuBirds> = {
-  report(state, seat) {
+  report(state, seat, { hinted }): Report {
+    if (hinted) return { feats: {} };
     const { result, players, round, options } = cubirds.publicView(state);
     const collection = players[seat]?.collection ?? [];
     const reason = result?.winners.includes(seat) ? result.reason : null;
@@ -20,6 +21,7 @@ export const records: GameRecords<CuBirds> = {
       },
     };
   },
+  pointTiers: [100, 500, 2500],
   achievements: achievementsOf(ABOUT, [
     { id: "birdwatcher", emoji: "🔭", feat: "sevenSpecies", threshold: 1 },
     { id: "trios", emoji: "🪺", feat: "twoTrios", threshold: 1 },

@@ -1,6 +1,5 @@
-import type { Choice } from "../../discord/command.ts";
-import type { Look } from "../../discord/installation.ts";
-import { clip, LIMITS } from "../../discord/screen.ts";
+import type { Display } from "../../kit/game.ts";
+import { type Choice, clip, LIMITS } from "../../kit/screens.ts";
 import { flockOptions, previewLay } from "./rules/index.ts";
 import { flockSizes, Phrases } from "./screens/phrases.ts";
 import { flockLabel } from "./screens/table.ts";
@@ -11,7 +10,7 @@ import { ENDS, type End, type SeatView } from "./types.ts";
 const choice = (value: string, name: string): Choice => ({ value, name: clip(name, LIMITS.choice) });
 
 /** The legal choices for the option being typed, with what the options so far would capture. */
-export function suggestLay(view: SeatView, look: Look, typed: TypedLay, focused: string): Choice[] {
+export function suggestLay(view: SeatView, look: Display, typed: TypedLay, focused: string): Choice[] {
   if (view.decision !== "lay") return [];
   const say = new Phrases(look);
   const meant = speciesLike(typed.species);
@@ -42,7 +41,7 @@ export function suggestLay(view: SeatView, look: Look, typed: TypedLay, focused:
   });
 }
 
-export function suggestFlock(view: SeatView, look: Look, typed: string): Choice[] {
+export function suggestFlock(view: SeatView, look: Display, typed: string): Choice[] {
   if (view.decision !== "flock") return [];
   const say = new Phrases(look);
   const meant = speciesLike(typed);

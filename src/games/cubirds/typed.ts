@@ -1,5 +1,5 @@
-import { inertText } from "../../discord/user-text.ts";
-import { fold, type Language, listOf } from "../../texts/catalogue.ts";
+import { inertText } from "../../kit/screens.ts";
+import { fold, type Language, listOf } from "../../kit/texts.ts";
 import { TEXTS } from "./screens/phrases.ts";
 import { SPECIES, type Species } from "./species.ts";
 import { ENDS, type End, FENCES, type Move } from "./types.ts";

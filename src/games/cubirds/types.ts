@@ -1,4 +1,4 @@
-import type { Seat } from "../game.ts";
+import type { Seat } from "../../kit/rules.ts";
 import type { Group, Species } from "./species.ts";
 
 export const RULE_SETS = ["standard", "simplified"] as const;

@@ -1,1 +1,1 @@
-export { think as default } from "./computer/think.ts";
+export { think } from "./computer/think.ts";

@@ -1,6 +1,6 @@
 // How blocks look, for the pictures in Discord and for the arcade's page alike.
 
-export type Brush = Pick<CanvasRenderingContext2D, "beginPath" | "roundRect" | "fill" | "stroke" | "lineWidth"> & {
+type Brush = Pick<CanvasRenderingContext2D, "beginPath" | "roundRect" | "fill" | "stroke" | "lineWidth"> & {
   fillStyle: unknown;
   strokeStyle: unknown;
 };

@@ -1,5 +1,5 @@
-import { type Language, numberIn } from "../../texts/catalogue.ts";
-import { MINUTE, SECOND } from "../../time/clock.ts";
+import { MINUTE, SECOND } from "../../kit/rules.ts";
+import { type Language, numberIn } from "../../kit/texts.ts";
 
 export const formatScore = (score: number, language: Language): string => numberIn(language, score);
 

@@ -1,8 +1,7 @@
-import { catalogue } from "../../texts/catalogue.ts";
-import { achievementsOf, type GameRecords } from "../records.ts";
+import type { GameRecords } from "../../kit/game.ts";
+import { achievementsOf, catalogue } from "../../kit/texts.ts";
 import { formatScore } from "./figures.ts";
 import { isRace } from "./rules/clock.ts";
-import { ntris } from "./rules/index.ts";
 import { levelOf } from "./rules/speed.ts";
 import { describeOptions } from "./screens/phrases.ts";
 import { type Ntris, type Options, SIZES, TEMPOS, type Well } from "./types.ts";
@@ -16,7 +15,7 @@ const CONTESTS = new Map(TEMPOS.flatMap((tempo) => SIZES.map((size) => [contestO
 export const ABOUT = catalogue("ntris-about");
 
 export const records: GameRecords<Ntris> = {
-  report(match, seat) {
+  report(match, seat, { won }) {
     const well = match.wells[seat] as Well;
     const race = isRace(match);
     return {
@@ -27,7 +26,7 @@ export const records: GameRecords<Ntris> = {
         bonuses: well.bonuses,
         heptominoLines: well.size === 7 ? well.lines : 0,
         topSpeed: Number(well.tempo !== "relaxed" && levelOf(well) >= TOP_SPEED_LEVEL),
-        races: Number(race && (ntris.outcome(match)?.winners.includes(seat) ?? false)),
+        races: Number(race && won),
       },
       // Three minutes cannot be compared with a whole game.
       contest: race || well.locked === 0 ? undefined : { id: contestOf(well), score: well.score },
@@ -41,6 +40,7 @@ export const records: GameRecords<Ntris> = {
     },
     formatScore,
   },
+  pointTiers: [25_000, 125_000, 600_000],
   achievements: achievementsOf(ABOUT, [
     { id: "bricklayer", emoji: "🧱", feat: "lines", threshold: 100 },
     { id: "lives", emoji: "🐈", feat: "bonuses", threshold: 9 },

@@ -1,5 +1,4 @@
-import type { Seed } from "../chance.ts";
-import type { Seat } from "../game.ts";
+import type { Seat, Seed } from "../../kit/rules.ts";
 
 export const SIZES = [1, 2, 3, 4, 5, 6, 7, "mixed"] as const;
 export type Size = (typeof SIZES)[number];

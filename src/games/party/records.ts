@@ -1,5 +1,5 @@
-import { catalogue } from "../../texts/catalogue.ts";
-import { achievementsOf, type GameRecords } from "../records.ts";
+import type { GameRecords } from "../../kit/game.ts";
+import { achievementsOf, catalogue } from "../../kit/texts.ts";
 import type { Party } from "./rules/index.ts";
 import { HIGH_SCORE } from "./rules/minigame.ts";
 import type { Player } from "./rules/state.ts";
@@ -12,6 +12,7 @@ export const records: GameRecords<Party> = {
     const { decisions = 0, ...feats } = (players[seat] as Player).feats;
     return { feats, moves: decisions };
   },
+  pointTiers: [500, 2500, 12_500],
   achievements: achievementsOf(ABOUT, [
     { id: "stargazer", emoji: "⭐", feat: "starsBought", threshold: 10 },
     { id: "duelist", emoji: "⚔️", feat: "duelsWon", threshold: 10 },

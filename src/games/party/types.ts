@@ -1,5 +1,4 @@
-import type { Seed } from "../chance.ts";
-import type { Seat } from "../game.ts";
+import type { Seat, Seed } from "../../kit/rules.ts";
 import type { Path, TileId } from "./board.ts";
 
 export const ROUNDS = { least: 1, most: 30, usual: 10 } as const;

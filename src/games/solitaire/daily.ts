@@ -1,5 +1,5 @@
-import { DAY } from "../../time/clock.ts";
-import type { Contests } from "../records.ts";
+import type { Contests } from "../../kit/game.ts";
+import { DAY } from "../../kit/rules.ts";
 import type { PublicView } from "./rules/views.ts";
 import { TEXTS } from "./screens/phrases.ts";
 

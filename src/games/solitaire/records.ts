@@ -1,5 +1,5 @@
-import { catalogue } from "../../texts/catalogue.ts";
-import { achievementsOf, type GameRecords } from "../records.ts";
+import type { GameRecords } from "../../kit/game.ts";
+import { achievementsOf, catalogue } from "../../kit/texts.ts";
 import { contests, dailyScore } from "./daily.ts";
 import type { Solitaire } from "./rules/index.ts";
 import { publicView } from "./rules/views.ts";
@@ -8,7 +8,7 @@ export const ABOUT = catalogue("solitaire-about");
 
 export const records: GameRecords<Solitaire> = {
   contests,
-  attempt: ({ daily }) => (daily?.ranked ? daily.day : null),
+  attempt: ({ daily }) => (daily ? { contest: daily.day, ranked: daily.ranked } : null),
   report(state) {
     const view = publicView(state);
     const { options, assisted, moves } = view;
@@ -28,6 +28,7 @@ export const records: GameRecords<Solitaire> = {
       },
     };
   },
+  pointTiers: [5000, 25_000, 125_000],
   achievements: achievementsOf(ABOUT, [
     { id: "patience", emoji: "🕯️", feat: "unaidedWins", threshold: 1 },
     { id: "threes", emoji: "🎯", feat: "drawThreeWins", threshold: 3 },

@@ -1,5 +1,5 @@
-import type { Choice } from "../../discord/command.ts";
-import { fold, type Language } from "../../texts/catalogue.ts";
+import type { Choice } from "../../kit/screens.ts";
+import { fold, type Language } from "../../kit/texts.ts";
 import { type Card, cardName, NO_CARD } from "./cards.ts";
 import { movedCard, type Transfer } from "./rules/building.ts";
 import { isFoundation, type Layout, pileAt, STOCK, topOf, WASTE } from "./rules/layout.ts";

@@ -1,5 +1,5 @@
-import { inertText } from "../../discord/user-text.ts";
-import { fold, LANGUAGES, type Language } from "../../texts/catalogue.ts";
+import { inertText } from "../../kit/screens.ts";
+import { fold, LANGUAGES, type Language } from "../../kit/texts.ts";
 import { type Card, cardAt, cardOf, DECK, rankName, rankOf, SUITS } from "./cards.ts";
 import { foundationFor, transfer, transferRefusal } from "./rules/building.ts";
 import { COLUMNS, type Layout, PILES, pileAt, placeOf, STOCK, WASTE } from "./rules/layout.ts";

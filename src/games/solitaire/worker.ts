@@ -1,11 +1,9 @@
-import type { Seed } from "../chance.ts";
+import type { Seed, WithEffort } from "../../kit/rules.ts";
 import type { Draw } from "./rules/layout.ts";
 import type { State } from "./rules/state.ts";
 import { type Advice, advise } from "./solver/advice.ts";
 import { winnableSeed } from "./solver/solve.ts";
 
-export type Job = { type: "deal"; secret: string; draw: Draw } | { type: "hint"; state: State; effort: number };
+export const deal = ({ secret, draw }: { secret: string; draw: Draw }): Seed => winnableSeed(secret, draw);
 
-export default function work(job: Job): Seed | Advice {
-  return job.type === "deal" ? winnableSeed(job.secret, job.draw) : advise(job.state, job.effort);
-}
+export const hint = ({ state, effort }: WithEffort<{ state: State }>): Advice => advise(state, effort);

@@ -1,30 +1,27 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ntris } from "../../../commands/ntris.ts";
-import type { Upload } from "../../../src/games/ntris/arcade/protocol.ts";
+import { serveBoard } from "../../../src/board/routes.ts";
+import type { Bot } from "../../../src/bot.ts";
+import { arcade } from "../../../src/games/ntris/arcade.ts";
 import { connectionTo } from "../../../src/games/ntris/page/connection.ts";
 import { Session } from "../../../src/games/ntris/page/session.ts";
+import type { Upload } from "../../../src/games/ntris/protocol.ts";
 import { replayed } from "../../../src/games/ntris/rules/batch.ts";
 import type { Input } from "../../../src/games/ntris/types.ts";
-import type { Roost } from "../../../src/roost.ts";
-import { HOUR } from "../../../src/time/clock.ts";
+import { shardOf } from "../../../src/shards.ts";
+import { HOUR, MINUTE, SECOND } from "../../../src/time/clock.ts";
 import { startWebServer } from "../../../src/web/server.ts";
-import { pluginsOf } from "../../../src/web/site.ts";
 import { labelsOf, textOf } from "../../support/messages.ts";
 import { World } from "../../support/world.ts";
-import { soloOf, tap, wellOf } from "./world.ts";
+import { matchOf, soloOf, tap, wellOf } from "./world.ts";
 
 const linkIn = (message: object) => new URL(/"url":"(http[^"]+#[^"]+)"/.exec(JSON.stringify(message))?.[1] ?? "");
 
-async function startArcade(size = "4") {
+async function startArcade(size = "4", shards = 1) {
   let world: World;
-  let bot: () => Roost | undefined = () => world.roost;
-  const web = await startWebServer(
-    "127.0.0.1",
-    0,
-    pluginsOf([ntris], () => bot()),
-  );
+  let bot: () => Bot | undefined = () => world.roost;
+  const web = await startWebServer("127.0.0.1", 0, [(app) => serveBoard(app, "ntris", arcade, () => bot())]);
   onTestFinished(web.close);
-  world = await World.start({ publicUrl: web.url });
+  world = await World.start({ publicUrl: web.url, shards });
   const link = linkIn(await world.command(world.ana, "ntris new", { size, tempo: "arcade" }));
   const post = async (path: string, body: unknown = {}, pass = link.hash.slice(1)) => {
     const headers = { authorization: `Bearer ${pass}`, "content-type": "application/json" };
@@ -52,11 +49,13 @@ test("the arcade is offered only when there is a public address", async () => {
 });
 
 test("a game whose arcade has been turned off says so, and can be given up but not played again", async () => {
-  const world = await World.start({ publicUrl: "https://roost.example.org" });
+  const options: { publicUrl?: string } = { publicUrl: "https://roost.example.org" };
+  const world = await World.start(options);
   await world.command(world.ana, "ntris new", { tempo: "arcade" });
-  world.roost.publicUrl = undefined;
+  options.publicUrl = undefined;
+  await world.restart();
   expect(textOf(await world.command(world.ana, "ntris resume"))).toContain("no longer serves");
-  expect(textOf(await world.press(world.ana, await world.command(world.ana, "ntris end"), "Play again"))).toContain(
+  expect(textOf(await world.press(world.ana, await world.confirmed(world.ana, "ntris end"), "Play again"))).toContain(
     "not turned the arcade on",
   );
 });
@@ -107,7 +106,7 @@ describe("the link", () => {
     expect((await post("play", upload(0, 100))).status).toBe(401);
     world.ana.update({ locale: "pt-BR" });
     await world.command(world.ana, "ntris resume");
-    const renewed = linkIn(await tap(world, world.ana, "more", "display", "panel"));
+    const renewed = linkIn(await tap(world, world.ana, "more", "display"));
     expect([renewed.search, (await post("open", {}, renewed.hash.slice(1))).status]).toEqual(["?lang=pt", 200]);
   });
 });
@@ -131,6 +130,15 @@ describe("an upload", () => {
     ["an unknown input", upload(0, 100, [[1, "win" as Input]]), 400, /inputs/],
     ["a fraction", upload(0, 0.5), 400, /until/],
     ["inputs out of order", upload(0, 900, drops(2).reverse()), 400, /out of order/],
+    [
+      "drops faster than a hand",
+      upload(0, 900, [
+        [1, "drop"],
+        [100, "drop"],
+      ]),
+      400,
+      /100 ms apart/,
+    ],
     ["more time than has passed", upload(0, 20_000, drops(5)), 429, /more time than has passed/],
     ["too much play", upload(0, 30_001), 400, /at most 30000/],
     ["too many inputs", upload(0, 100, Array(3001).fill([1, "drop"])), 400, /3000/],
@@ -168,10 +176,71 @@ describe("an upload", () => {
   });
 });
 
+test("a process that does not hold the server's shard answers 421, and neither reads nor writes", async () => {
+  const { world, post } = await startArcade("4", 2);
+  const before = await soloOf(world);
+  world.shards = { count: 2, ids: [1 - shardOf(world.guild.id, 2)] };
+  await world.restart(5000);
+  const touches = (["get", "rows", "write"] as const).map((method) => vi.spyOn(world.roost.store, method));
+  for (const path of ["open", "play", "again"]) expect((await post(path, upload(0, 500, drops(2)))).status).toBe(421);
+  for (const touch of touches) expect(touch).not.toHaveBeenCalled();
+  world.shards = undefined;
+  await world.restart();
+  expect((await post("open")).well).toEqual(matchOf(before).wells[0]);
+});
+
+describe("a script", () => {
+  test("gets 100 requests in 10 s, which costs another player nothing", async () => {
+    const { world, post } = await startArcade();
+    const bens = linkIn(await world.command(world.ben, "ntris new", { tempo: "arcade" })).hash.slice(1);
+    const statuses = [];
+    for (let request = 0; request < 101; request++) statuses.push((await post("open")).status);
+    expect(statuses).toEqual([...Array(100).fill(200), 429]);
+    expect((await post("open", {}, bens)).status).toBe(200);
+    await world.advance(10 * SECOND);
+    expect((await post("open")).status).toBe(200);
+  });
+
+  test.each(["1", "4"])(
+    "that loops play and again at size %s records no more than hammering Drop would",
+    async (size) => {
+      const { world, link, post } = await startArcade(size);
+      let [pass, game] = [link.hash.slice(1), await post("open")];
+      /** Resolves to how many requests got through before one was refused. */
+      async function loop() {
+        for (let through = 0; ; through++) {
+          const { time } = game.well;
+          const batch = upload(
+            time,
+            time + 201,
+            [1, 101, 201].map((delay) => [time + delay, "drop"]),
+          );
+          const answer = await (game.ended ? post("again", {}, pass) : post("play", batch, pass));
+          if (answer.status !== 200) return { through, status: answer.status };
+          [pass, game] = [answer.pass ?? pass, answer];
+        }
+      }
+      const recorded = async () => (await world.roost.records.career(world.guild.id, world.ana.id)).games.ntris;
+      const atOnce = await loop();
+      expect(atOnce.status).toBe(429);
+      expect(atOnce.through).toBeLessThanOrEqual(50);
+      for (let time = SECOND; time < MINUTE; time += SECOND) {
+        await world.advance(SECOND);
+        await loop();
+      }
+      await world.settle();
+      const { played, points } = await recorded();
+      expect(played).toBeLessThanOrEqual(10);
+      // Five taps a second, each dropping a piece down half of the well.
+      expect(points).toBeLessThanOrEqual(60 * 5 * 100);
+    },
+  );
+});
+
 describe("the page's session", () => {
   async function startSession() {
-    const arcade = await startArcade("1");
-    const { world, link } = arcade;
+    const started = await startArcade("1");
+    const { world, link } = started;
     const direct = fetch;
     const network = { losesAnswers: false, pending: new Set<Promise<unknown>>() };
     vi.stubGlobal("fetch", async (path: string, init: RequestInit) => {
@@ -201,7 +270,7 @@ describe("the page's session", () => {
         await Promise.all(network.pending);
       }
     };
-    return { ...arcade, network, open, run };
+    return { ...started, network, open, run };
   }
 
   test("stays in step with the bot through fast mode, and a new tab carries on from a pause", async () => {
@@ -238,6 +307,35 @@ describe("the page's session", () => {
     expect([session.status, session.well, await wellOf(world)]).toEqual(["paused", stopped, stopped]);
   });
 
+  test("takes two taps on Drop within 100 ms for one, so that the bot accepts all that it sends", async () => {
+    const { world, open } = await startSession();
+    const session = await open();
+    session.resume();
+    for (const gap of [0, 40, 40, 40, 100]) {
+      world.clock.advance(gap);
+      session.press("drop");
+    }
+    await session.pause();
+    expect([session.well?.locked, session.well]).toEqual([3, await wellOf(world)]);
+  });
+
+  test("keeps the result on show when Play again comes too often, and plays again a minute later", async () => {
+    const { world, open } = await startSession();
+    vi.stubGlobal("history", { replaceState() {} });
+    const session = await open();
+    for (let games = 1; games < 10; games++) {
+      await world.command(world.ana, "solitaire new", { deal: "any" });
+      await world.confirmed(world.ana, "solitaire end");
+    }
+    await world.confirmed(world.ana, "ntris end");
+    await session.refresh();
+    await session.playAgain();
+    expect([session.status, session.mustWait, session.struggling]).toEqual(["ended", true, false]);
+    await world.advance(MINUTE);
+    await session.playAgain();
+    expect([session.status, session.mustWait]).toEqual(["playing", false]);
+  });
+
   test("gives way to another tab that has played on, and to giving up in Discord", async () => {
     const { world, open, run } = await startSession();
     const [behind, ahead] = [await open(), await open()];
@@ -247,7 +345,7 @@ describe("the page's session", () => {
     behind.resume();
     await run(behind, 2400);
     expect([behind.status, behind.well]).toEqual(["paused", ahead.well]);
-    await world.command(world.ana, "ntris end");
+    await world.confirmed(world.ana, "ntris end");
     behind.resume();
     await run(behind, 2400);
     expect([behind.status, behind.well]).toEqual(["ended", ahead.well]);

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { GameClock } from "../../../src/games/game.ts";
 import { records } from "../../../src/games/ntris/records.ts";
 import { COUNTDOWN, matchAt } from "../../../src/games/ntris/rules/clock.ts";
 import { ntris } from "../../../src/games/ntris/rules/index.ts";
 import { RACE } from "../../../src/games/ntris/rules/speed.ts";
 import { type Batch, INPUTS, type Match, type Move, type Ntris, type Options } from "../../../src/games/ntris/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import type { GameClock } from "../../../src/kit/rules.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 import { conformance } from "../conformance.ts";
 import { TOWER, wellWith } from "./wells.ts";
 
@@ -106,17 +106,16 @@ describe("a race", () => {
   test("ends after 3 minutes; the best score wins even if it topped out, and a tie is shared", () => {
     const start = setUp("chat", 3, 1);
     expect(ticked(start, Infinity)).toMatchObject({ now: COUNTDOWN + RACE, played: RACE });
-    expect(ntris.outcome(ticked(start, Infinity))?.winners).toEqual([0, 1, 2]);
+    expect(ntris.outcome(ticked(start, Infinity))?.places).toEqual([1, 1, 1]);
     const out = ticked(
       { ...start, wells: start.wells.with(1, wellWith(TOWER, "####", { tempo: "chat", score: 9000 })) },
       20_000,
     );
     expect([ntris.waitingFor(out), ntris.apply(out, 1, "left")]).toEqual([[0, 2], { ok: false, refusal: "out" }]);
-    expect(ntris.outcome(ticked(out, Infinity))?.winners).toEqual([1]);
-    expect([0, 1].map((seat) => records.report(ticked(out, Infinity), seat))).toMatchObject([
-      { feats: { races: 0 } },
-      { feats: { races: 1 }, contest: undefined },
-    ]);
+    expect(ntris.outcome(ticked(out, Infinity))?.places).toEqual([2, 1, 2]);
+    expect(
+      [0, 1].map((seat) => records.report(ticked(out, Infinity), seat, { won: seat === 1, hinted: false })),
+    ).toMatchObject([{ feats: { races: 0 } }, { feats: { races: 1 }, contest: undefined }]);
   });
 
   test("counts down again after an interruption, and still lasts 3 minutes", () => {
@@ -205,17 +204,18 @@ describe("arcade batches", () => {
 });
 
 test("a solo game is a win from level 2, and is entered for its size and tempo once a piece has locked", () => {
+  const report = (match: Match) => records.report(match, 0, { won: true, hinted: false });
   const ending = (lines: number) =>
     move({ ...setUp("chat"), wells: [wellWith(TOWER, "####", { tempo: "chat", lines, score: 70 })] }, 0, "drop", 0);
   expect([8, 9].map((lines) => ntris.outcome(ending(lines)))).toEqual([
-    { winners: [], points: [70] },
-    { winners: [0], points: [70] },
+    { places: [2], points: [70] },
+    { places: [1], points: [70] },
   ]);
-  expect(records.report(ending(9), 0)).toMatchObject({
+  expect(report(ending(9))).toMatchObject({
     moves: 1,
     feats: { lines: 9 },
     contest: { id: "chat-4", score: 70 },
   });
-  expect(records.report(setUp("chat"), 0).contest).toBeUndefined();
-  expect(records.achievements.map(({ feat }) => feat)).toEqual(Object.keys(records.report(ending(9), 0).feats));
+  expect(report(setUp("chat")).contest).toBeUndefined();
+  expect(records.achievements.map(({ feat }) => feat)).toEqual(Object.keys(report(ending(9)).feats));
 });

@@ -6,7 +6,7 @@ import { ntris } from "../../../src/games/ntris/rules/index.ts";
 import { SHAPES } from "../../../src/games/ntris/rules/pieces.ts";
 import { wellText } from "../../../src/games/ntris/screens/text-grid.ts";
 import type { Size, WellView } from "../../../src/games/ntris/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 import type { Scene } from "../../../src/pictures/sprites.ts";
 import { shareOfWrongPixels, spill } from "../../pictures/pixels.ts";
 import { piece, wellWith } from "./wells.ts";

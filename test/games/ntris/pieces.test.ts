@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { Chance } from "../../../src/games/chance.ts";
 import { BLOCK_COLOURS } from "../../../src/games/ntris/art.ts";
 import {
   columnsFor,
@@ -14,7 +13,8 @@ import {
 } from "../../../src/games/ntris/rules/grid.ts";
 import { cellsOf, drawPiece, PIECE_COLOURS, SHAPES, shapesOfSize } from "../../../src/games/ntris/rules/pieces.ts";
 import { type Falling, SIZES } from "../../../src/games/ntris/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import { Chance } from "../../../src/kit/chance.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 import { picture } from "./wells.ts";
 
 const CELLS = [1, 2, 3, 4, 5, 6, 7] as const;

@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { racePicture } from "../../../src/games/ntris/pictures/index.ts";
 import { COUNTDOWN } from "../../../src/games/ntris/rules/clock.ts";
+import { ntris } from "../../../src/games/ntris/rules/index.ts";
 import { RACE } from "../../../src/games/ntris/rules/speed.ts";
 import type { Person } from "../../../src/stand-in/index.ts";
 import { HOUR, MINUTE } from "../../../src/time/clock.ts";
 import { controlsFor, labelsOf, textOf } from "../../support/messages.ts";
 import { World } from "../../support/world.ts";
+import { resultsOf } from "../results.ts";
 import { TOWER, wellWith } from "./wells.ts";
 import { matchOf, rigWell, soloOf, tap, wait } from "./world.ts";
 
@@ -116,8 +119,88 @@ test("resume and end mean the race for a racer, and their own game for anyone el
   await startRace(world, [world.ana, world.ben]);
   expect(textOf(await world.command(world.ana, "ntris resume"))).toContain("place");
   expect(textOf(await world.command(world.admin, "ntris resume"))).toContain("first tap");
-  expect(textOf(await world.command(world.admin, "ntris end"))).toContain("given up");
-  expect(textOf(await world.command(world.ana, "ntris end"))).toContain("1 of 2");
-  await world.command(world.ben, "ntris end");
+  expect(textOf(await world.confirmed(world.admin, "ntris end"))).toContain("given up");
+  expect(textOf(await world.confirmed(world.ana, "ntris end"))).toContain("1 of 2");
+  await world.confirmed(world.ben, "ntris end");
   expect([(await world.table()).ending, (await soloOf(world)).ending]).toEqual(["agreed", null]);
+});
+
+describe("a racer who leaves", () => {
+  /** Ana is far ahead of Ben, and he of Cai. */
+  async function anaLeads() {
+    const world = await World.start();
+    await startRace(world, [world.ana, world.ben, world.cai], "4");
+    await wait(world, COUNTDOWN);
+    await tap(world, world.ben, "left", "right", "left", "drop");
+    await rigWell(world, await world.table(), { score: 90_000 });
+    await rigWell(world, await world.table(), { score: 50_000 }, 1);
+    return world;
+  }
+
+  async function topOut(world: World) {
+    await rigWell(world, await world.table(), { rows: wellWith(TOWER).rows, piece: wellWith([]).piece });
+    expect(textOf(await tap(world, world.ana, "drop"))).toContain("You have topped out");
+  }
+
+  /** The names in the order of the standings, the winner's lines, the crowned seats, and the places in the records. */
+  async function verdicts(world: World) {
+    await world.advance(2000);
+    const end = await world.board();
+    const view = ntris.publicView(matchOf(await world.table()));
+    const [{ bytes }] = world.discord.files(end);
+    const crowned = [];
+    for (const seat of [0, 1, 2])
+      if (bytes.equals(await racePicture({ ...view, winners: [seat] }).render())) crowned.push(seat);
+    return {
+      standings: [...textOf(end).matchAll(/\*\*(\d)\.\*\* \S+ (\w+)/g)].map(([, place, name]) => `${place} ${name}`),
+      winners: [...textOf(end).matchAll(/(\w+) wins/g)].map(([, name]) => name),
+      crowned,
+      places: (await resultsOf(world)).map(({ place }) => place),
+    };
+  }
+
+  test("after topping out in the lead wins, on the table and in the records", async () => {
+    const world = await anaLeads();
+    await topOut(world);
+    await world.command(world.ana, "ntris leave");
+    await world.advance(RACE);
+    expect(await verdicts(world)).toEqual({
+      standings: ["1 Ana", "2 Ben", "3 Cai"],
+      winners: ["Ana"],
+      crowned: [0],
+      places: [1, 2, 3],
+    });
+    expect((await world.roost.records.career(world.guild.id, world.ana.id)).games.ntris).toMatchObject({
+      won: 1,
+      feats: { races: 1 },
+    });
+  });
+
+  test("after topping out wins when everyone else leaves too, whatever they had scored", async () => {
+    const world = await anaLeads();
+    await topOut(world);
+    await rigWell(world, await world.table(), { score: 95_000 }, 1);
+    for (const person of [world.ana, world.ben]) await world.command(person, "ntris leave");
+    await world.confirmed(world.cai, "ntris leave");
+    expect(await verdicts(world)).toEqual({
+      standings: ["1 Ana", "2 Ben", "2 Cai"],
+      winners: ["Ana"],
+      crowned: [0],
+      places: [1, 2, 2],
+    });
+    expect((await resultsOf(world)).map(({ gain }) => gain > 0)).toEqual([true, false, false]);
+  });
+
+  test("while still playing comes last, on the table and in the records, and gets no crown", async () => {
+    const world = await anaLeads();
+    await world.command(world.ana, "ntris leave");
+    await world.advance(RACE);
+    expect(await verdicts(world)).toEqual({
+      standings: ["1 Ben", "2 Cai", "3 Ana"],
+      winners: ["Ben"],
+      crowned: [1],
+      places: [3, 1, 2],
+    });
+    expect(textOf(await world.board())).toContain("Ana left, and so comes last");
+  });
 });

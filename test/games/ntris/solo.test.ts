@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { placed } from "../../../src/games/ntris/rules/grid.ts";
 import { SIZES } from "../../../src/games/ntris/types.ts";
 import type { OptionValues, Person } from "../../../src/stand-in/index.ts";
-import { HOUR } from "../../../src/time/clock.ts";
+import { HOUR, MINUTE } from "../../../src/time/clock.ts";
 import { altTextOf, isPrivate, labelsOf, textOf } from "../../support/messages.ts";
 import { World } from "../../support/world.ts";
+import { resultsOf } from "../results.ts";
 import { columnsOf, picture, TOWER, wellWith } from "./wells.ts";
 import { idOf, rigWell, soloOf, tap, wait, wellOf } from "./world.ts";
 
@@ -159,7 +160,7 @@ test("a second game waits until the first is given up", async () => {
   expect(textOf(await world.command(world.ana, "ntris resume"))).toContain("no such game");
   await world.command(world.ana, "ntris new");
   expect(labelsOf(await world.command(world.ana, "ntris new"))).toEqual(["Resume", "Give up"]);
-  expect(textOf(await world.command(world.ana, "ntris end"))).toMatch(/Score \*\*0\*\*[\s\S]*given up/);
+  expect(textOf(await world.confirmed(world.ana, "ntris end"))).toMatch(/Score \*\*0\*\*[\s\S]*given up/);
   await world.command(world.ana, "ntris new", { size: "mixed" });
   expect((await wellOf(world)).size).toBe("mixed");
 });
@@ -176,7 +177,8 @@ test.each(["en-US", "es-ES", "pt-BR"] as const)(
         const panel = await tap(world, world.ana, "drop", "rotate", "left");
         expect(world.discord.files(panel).length).toBe(Number(pictures));
         if (!pictures) for (const glyph of ["##", "::", "[]"]) expect(textOf(panel)).toContain(glyph);
-        await world.command(world.ana, "ntris end");
+        await world.confirmed(world.ana, "ntris end");
+        await world.advance(MINUTE);
       }
       const rules = await world.command(world.ana, "ntris rules");
       for (const label of labelsOf(rules)) expect(textOf(await world.press(world.ana, rules, label))).toContain(label);
@@ -206,8 +208,32 @@ test("each size and tempo has its own ranking of best scores, given up or not", 
   expect(chat).not.toMatch(/Cai|3,000|7,000/);
   await world.command(world.cai, "ntris new", { tempo: "relaxed" });
   await tap(world, world.cai, "drop");
-  await world.command(world.cai, "ntris end");
+  await world.confirmed(world.cai, "ntris end");
   expect(textOf(await world.command(world.ben, "ntris ranking", { tempo: "relaxed" }))).toMatch(
     /Ana.*7,000.*\n.*Cai.*1[89]0/,
   );
+});
+
+test("Give up on the notice of a game in hand starts the game that was asked for, by command or by Play again", async () => {
+  const world = await World.start();
+  const { ana } = world;
+  await world.command(ana, "ntris new", { size: "7", tempo: "relaxed" });
+  const ended = await world.confirmed(ana, "ntris end");
+  await world.command(ana, "ntris new");
+  await tap(world, ana, "drop");
+  const first = await soloOf(world);
+  await world.confirm(ana, await world.command(ana, "ntris new", { size: "mixed", tempo: "relaxed" }), "Give up");
+  expect(await wellOf(world)).toMatchObject({ size: "mixed", tempo: "relaxed", score: 0 });
+  expect(await resultsOf(world, first)).toMatchObject([{ place: 2 }]);
+  await world.confirm(ana, await world.press(ana, ended, "Play again"), "Give up");
+  expect(await wellOf(world)).toMatchObject({ size: 7, tempo: "relaxed", score: 0 });
+});
+
+test("the clock stands while the question of giving up is on show", async () => {
+  const world = await World.start();
+  await world.command(world.ana, "ntris new");
+  await tap(world, world.ana, "left");
+  await world.command(world.ana, "ntris end");
+  await wait(world, 4000);
+  expect([(await wellOf(world)).time, labelsOf(world.panel(world.ana))]).toEqual([0, ["Keep playing", "Give up"]]);
 });

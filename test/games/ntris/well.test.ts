@@ -5,7 +5,7 @@ import { landed, placed } from "../../../src/games/ntris/rules/grid.ts";
 import { fallEvery, levelOf, phaseOf } from "../../../src/games/ntris/rules/speed.ts";
 import { advanced, newWell, tapped } from "../../../src/games/ntris/rules/well.ts";
 import { type Batch, INPUTS, SIZES, type Tap, type Well } from "../../../src/games/ntris/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 import { columnsOf, picture, piece, play, TOWER, wellWith } from "./wells.ts";
 
 const fallen = (before: Well, after: Well) => after.piece.y - before.piece.y;

@@ -2,7 +2,7 @@ import { entering, placed } from "../../../src/games/ntris/rules/grid.ts";
 import { cellsOf, cornered, SHAPES } from "../../../src/games/ntris/rules/pieces.ts";
 import { newWell, tapped } from "../../../src/games/ntris/rules/well.ts";
 import type { Cell, Options, Tap, Well } from "../../../src/games/ntris/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 
 export const picture = (cells: readonly Cell[]) => {
   const moved = cornered(cells);

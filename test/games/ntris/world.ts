@@ -1,7 +1,7 @@
 import type { APIMessage } from "discord.js";
 import type { Match, Well } from "../../../src/games/ntris/types.ts";
 import type { Person } from "../../../src/stand-in/index.ts";
-import type { Table } from "../../../src/tables/model/table.ts";
+import type { Table } from "../../../src/tables/table.ts";
 import { controlsOf } from "../../support/messages.ts";
 import type { World } from "../../support/world.ts";
 
@@ -27,11 +27,11 @@ export async function tap(world: World, person: Person, ...names: string[]) {
 
 /** Changes one well of a running game. */
 export async function rigWell(world: World, table: Table, change: Partial<Well>, seat = 0) {
-  await world.roost.tables.change(table, (current) => {
+  await world.rewrite((current) => {
     const match = matchOf(current);
     const state = { ...match, wells: match.wells.with(seat, { ...match.wells[seat], ...change }) };
     return { ...current, play: current.play && { ...current.play, open: { state, events: [] } } };
-  });
+  }, table);
 }
 
 /** Moves the clock as time really moves, so that each timer fires when it is due. */

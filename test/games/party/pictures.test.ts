@@ -27,7 +27,7 @@ const CROWDS: PublicView[] = [1, 2, 3, 4].flatMap((count) => {
 });
 
 test("everything stays inside the frame, and inside its own box", () => {
-  const scenes = [...GAMES.flat(), ...CROWDS].map(sceneFor);
+  const scenes = [...GAMES.flat(), ...CROWDS].map((view) => sceneFor(view));
   const outside = scenes.flatMap(({ width, height, stamps }) =>
     stamps.filter(({ sprite, x, y }) => x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height),
   );

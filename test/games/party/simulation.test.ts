@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { computerGame } from "../../../bench/party/computer-game.ts";
 import { audit, simulate } from "../../../bench/party/simulation.ts";
-import { LEVELS } from "../../../src/games/computer.ts";
 import { think } from "../../../src/games/party/computer/think.ts";
 import { party } from "../../../src/games/party/rules/index.ts";
 import { MINIGAMES } from "../../../src/games/party/types.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
+import { LEVELS } from "../../../src/kit/rules.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 import { from } from "./run.ts";
 
 test("games between computers end, meet every tile, event, duel and minigame, and keep their books", () => {
@@ -48,5 +48,5 @@ test.each([
   ],
 ])("the expert %s", (_, game, move) => {
   const view = party.seatView(game.play("roll").state, 0);
-  expect(think({ view, history: [], level: "expert", effort: 1, seed: namedSeed(1) })).toEqual(move);
+  expect(think({ view, history: [], level: "expert", seed: namedSeed(1) })).toEqual(move);
 });

@@ -1,11 +1,11 @@
-import { Chance } from "../../../src/games/chance.ts";
-import { namedSeed } from "../../../src/games/seeds.ts";
 import { type Card, cardOf, DECK, pileOf } from "../../../src/games/solitaire/cards.ts";
 import { solitaire } from "../../../src/games/solitaire/rules/index.ts";
 import { COLUMNS, FOUNDATIONS } from "../../../src/games/solitaire/rules/layout.ts";
 import { type Move, parseMove } from "../../../src/games/solitaire/rules/moves.ts";
 import type { Position } from "../../../src/games/solitaire/rules/position.ts";
 import { newState, type Options, type State, shuffledDeck } from "../../../src/games/solitaire/rules/state.ts";
+import { Chance } from "../../../src/kit/chance.ts";
+import { namedSeed } from "../../../src/kit/seeds.ts";
 
 export const PLAIN: Options = { draw: 1, auto: false, deal: "any" };
 

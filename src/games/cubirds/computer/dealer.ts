@@ -1,5 +1,4 @@
-import type { Chance } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import type { Chance, Seat } from "../../../kit/rules.ts";
 import { positionShownBy } from "../rules/index.ts";
 import { collectionOf, DISCARDS, fenceAt, handOf, type Position, seatsOf } from "../rules/position.ts";
 import { CARDS, KINDS, type Kind } from "../species.ts";

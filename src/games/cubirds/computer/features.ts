@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import { HAND_SIZE, TRIO } from "../rules/play.ts";
 import { collectionOf, fenceAt, handOf, MAX_SEATS, type Position, seenInHandOf } from "../rules/position.ts";
 import { BIG_FLOCK, KINDS } from "../species.ts";

@@ -1,4 +1,4 @@
-import type { Chance } from "../../chance.ts";
+import type { Chance } from "../../../kit/rules.ts";
 import { type Code, canFlock, DRAW, FLOCK, layCode, MOST_MOVES, PASS } from "../rules/moves.ts";
 import { TRIO, victoryOf } from "../rules/play.ts";
 import { collectionOf, fenceAt, handOf, type Position } from "../rules/position.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import {
   blocksCaptured,
   type Code,

@@ -1,5 +1,4 @@
-import type { Chance } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import type { Chance, Seat } from "../../../kit/rules.ts";
 import type { Code } from "../rules/moves.ts";
 import { play, shareOfVictory } from "../rules/play.ts";
 import type { Position } from "../rules/position.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import { SPECIES_TO_WIN, TRIO } from "../rules/play.ts";
 import {
   collectionOf,

@@ -1,7 +1,7 @@
-import { Chance } from "../../chance.ts";
-import type { Question, Think } from "../../computer.ts";
+import { Chance, type Question, type WithEffort } from "../../../kit/rules.ts";
 import type { CuBirds } from "../rules/index.ts";
 import { type Code, moveOf } from "../rules/moves.ts";
+import type { Move } from "../types.ts";
 import { Dealer } from "./dealer.ts";
 import { greedyMove } from "./greedy.ts";
 import { networkFor } from "./networks.ts";
@@ -17,7 +17,7 @@ function blurred(ranked: RatedMove[], chance: Chance): RatedMove {
     .reduce((best, other) => (other.rating > best.rating ? other : best));
 }
 
-function choose({ view, history, level, effort, seed }: Question<CuBirds>): Code {
+function choose({ view, history, level, effort, seed }: WithEffort<Question<CuBirds>>): Code {
   const chance = new Chance(seed);
   const dealer = new Dealer(view, history, chance);
   const position = dealer.deal();
@@ -35,7 +35,7 @@ function choose({ view, history, level, effort, seed }: Question<CuBirds>): Code
   }
 }
 
-export const think: Think<CuBirds> = (question) => {
+export function think(question: WithEffort<Question<CuBirds>>): Move {
   if (question.view.decision === null) throw new Error(`Seat ${question.view.seat} has nothing to decide.`);
   return moveOf(choose(question));
-};
+}

@@ -13,13 +13,14 @@ import {
   type Picture,
   plate,
   type Scene,
+  SEAT_MARKS,
   type Sprite,
   type Stamp,
   sceneOf,
+  seatMark,
   sprite,
 } from "../../../kit/pictures.ts";
-import type { Seat } from "../../game.ts";
-import { SEAT_MARKS, seatMark } from "../../seat-marks.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import { SPECIES_TO_WIN, TRIO } from "../rules/play.ts";
 import { BIRDS, type Group, SPECIES, type Species } from "../species.ts";
 import type { PlayerView, PublicView, RuleSet, SeatView } from "../types.ts";

@@ -1,4 +1,4 @@
-import type { Applied, Game, Outcome, Seat } from "../../game.ts";
+import { type Applied, type Outcome, placesBy, type Rules, type Seat } from "../../../kit/rules.ts";
 import { birdsKept, cardsIn, countOf, type Group, kindOf, SPECIES, type Species } from "../species.ts";
 import {
   type End,
@@ -38,6 +38,7 @@ export interface CuBirds {
   refusal: Refusal;
   publicView: PublicView;
   seatView: SeatView;
+  hint: Move;
 }
 
 /** A move is followed by a view for every screen, so the latest position is kept. It is only ever read. */
@@ -64,10 +65,12 @@ function apply(state: State, seat: Seat, move: Move): Applied<CuBirds> {
 function outcome(state: State): Outcome | null {
   if (state.ending === null) return null;
   const position = positionOf(state);
-  return { winners: resultOf(position)?.winners ?? [], points: pointsOf(position) };
+  const [winners, points] = [resultOf(position)?.winners, pointsOf(position)];
+  // Seven species or two trios beat any number of birds.
+  return { places: placesBy(points.map((birds, seat) => (winners?.includes(seat) ? Infinity : birds))), points };
 }
 
-export const cubirds: Game<CuBirds> = {
+export const cubirds: Rules<CuBirds> = {
   minSeats: MIN_SEATS,
   maxSeats: MAX_SEATS,
   setup: (options, seats, seed, first) => save(setUp(options, seats, seed, first)),

@@ -1,5 +1,4 @@
-import { Chance, type Seed } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import { Chance, type Seat, type Seed } from "../../../kit/rules.ts";
 import { birdsKept, CARDS, type Group, groupOf, KINDS, type Kind } from "../species.ts";
 import { type EndReason, FENCES, type Options, type PublicView } from "../types.ts";
 import {

@@ -1,5 +1,4 @@
-import type { Seed } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import type { Seat, Seed } from "../../../kit/rules.ts";
 import { ALL_CARDS, CARDS, type Group, groupOf, KINDS, type Kind, kindOf, LETTERS } from "../species.ts";
 import { type Decision, type EndReason, type Event, FENCES, type Options } from "../types.ts";
 

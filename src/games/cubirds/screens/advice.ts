@@ -1,4 +1,4 @@
-import type { Scene } from "../../../tables/tabletop.ts";
+import type { Scene } from "../../../kit/game.ts";
 import { type FlockOption, flockOptions, merged, ownCollection, previewLay, rivalsCards } from "../rules/index.ts";
 import { TRIO } from "../rules/play.ts";
 import { BIRDS, countOf, type Group } from "../species.ts";

@@ -1,7 +1,6 @@
-import type { Look } from "../../../discord/installation.ts";
-import type { Scene } from "../../../tables/tabletop.ts";
-import { catalogue, type Language, listOf, type Texts } from "../../../texts/catalogue.ts";
-import type { Seat } from "../../game.ts";
+import type { Display, Scene } from "../../../kit/game.ts";
+import type { Seat } from "../../../kit/rules.ts";
+import { catalogue, type Language, listOf, type Texts } from "../../../kit/texts.ts";
 import { BIRDS, cardsIn, type Group, type Species } from "../species.ts";
 import type { End, Event, Options, PlayerView, PublicView, RuleSet } from "../types.ts";
 
@@ -22,7 +21,7 @@ export function describeOptions({ rules, reshuffle }: Options, language: Languag
 export class Phrases {
   readonly t: Texts<"cubirds">;
 
-  constructor(private readonly look: Look) {
+  constructor(private readonly look: Display) {
     this.t = TEXTS.in(look.language);
   }
 

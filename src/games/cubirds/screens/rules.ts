@@ -1,24 +1,23 @@
-import type { Look } from "../../../discord/installation.ts";
-import { gallery, type Part, small, text } from "../../../discord/screen.ts";
-import type { RulesPage } from "../../../tables/tabletop.ts";
+import type { Display, RulesPage } from "../../../kit/game.ts";
+import { gallery, type Part, small, text } from "../../../kit/screens.ts";
 import { examplePicture } from "../pictures/index.ts";
 import { BIRDS, SPECIES } from "../species.ts";
 import { Phrases, TEXTS } from "./phrases.ts";
 
 /** One lay, as a picture or in words. */
-function example(look: Look): Part {
+function example(look: Display): Part {
   const example = TEXTS.in(look.language)("rules-example");
   const picture = look.pictures ? examplePicture() : undefined;
   return { components: [picture ? gallery(picture, example) : text(small(example))], picture };
 }
 
-export function teaser(look: Look): Part {
+export function teaser(look: Display): Part {
   const t = TEXTS.in(look.language);
   const { components, picture } = example(look);
   return { components: [text(`${t("rules-in-short")} ${t("rules-goal")}`), ...components], picture };
 }
 
-export function rulesPages(look: Look): RulesPage[] {
+export function rulesPages(look: Display): RulesPage[] {
   const say = new Phrases(look);
   const { components: shown, picture } = example(look);
   const birds = SPECIES.map((species) => {

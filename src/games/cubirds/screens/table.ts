@@ -1,13 +1,25 @@
-import { type APIComponentInContainer, type APITextDisplayComponent, ButtonStyle } from "discord.js";
-import { type Button, button, gallery, type Part, row, rows, small, text } from "../../../discord/screen.ts";
+import type { GamePart, PanelScene, Scene } from "../../../kit/game.ts";
 import type { Picture } from "../../../kit/pictures.ts";
-import type { GamePart, PanelScene, Scene } from "../../../tables/tabletop.ts";
-import { listOf } from "../../../texts/catalogue.ts";
-import { seatMark } from "../../seat-marks.ts";
+import { winnersAt } from "../../../kit/rules.ts";
+import {
+  type Button,
+  ButtonStyle,
+  button,
+  type Components,
+  gallery,
+  type Part,
+  row,
+  rows,
+  seatMark,
+  small,
+  text,
+} from "../../../kit/screens.ts";
+import { listOf } from "../../../kit/texts.ts";
 import { handPicture, tablePicture } from "../pictures/index.ts";
 import { type CuBirds, type FlockOption, flockKeeps, flockOptions, isLastDeal, previewLay } from "../rules/index.ts";
 import { BIRDS, cardsIn, countOf, type Group, type Species } from "../species.ts";
 import { ENDS, type End, type PublicView, type SeatView } from "../types.ts";
+import { explainMove } from "./advice.ts";
 import { flockSizes, Phrases } from "./phrases.ts";
 
 /** The fences: a picture that its alt text describes, or words. */
@@ -20,7 +32,7 @@ function fencesPart(scene: Scene<PublicView>, draw: () => Picture, alsoShown: st
 }
 
 /** Each seat's cards and progress, and the deck. `hands` shows every hand, once the game is over. */
-function standings(scene: Scene<PublicView>, hands?: SeatView[]): APITextDisplayComponent {
+function standings(scene: Scene<PublicView>, hands?: SeatView[]): Components[number] {
   const { view, names } = scene;
   const say = new Phrases(scene);
   const { rules } = view.options;
@@ -48,29 +60,33 @@ const ENDINGS = {
   dealShort: "result-deal-short",
 } as const;
 
-function resultLines(scene: Scene<PublicView>): APITextDisplayComponent[] {
-  const { result } = scene.view;
-  if (!result) return [];
-  const say = new Phrases(scene);
-  const winners = listOf(
-    scene.language,
-    result.winners.map((seat) => scene.names[seat] ?? ""),
-  );
+function resultLines(scene: Scene<PublicView>): Components {
+  const { view, places, names, language } = scene;
+  if (!view.result || !places) return [];
+  const { t } = new Phrases(scene);
+  const winners = names.filter((_, seat) => places[seat] === 1);
+  const { winners: seats, reason } = view.result;
+  // A seat that was forfeited may have ended the game, and then the reason must say whose it was.
+  const whose = seats.some((seat) => places[seat] !== 1) && (reason === "sevenSpecies" || reason === "twoTrios");
   return [
     text(
-      `### 🏆 ${say.t("result-winners", { names: winners, count: result.winners.length })}`,
-      say.t(ENDINGS[result.reason]),
+      winners.length > 0 &&
+        `### 🏆 ${t("result-winners", { names: listOf(language, winners), count: winners.length })}`,
+      `${whose ? `${names[seats[0] as number]}: ` : ""}${t(ENDINGS[reason])}`,
     ),
   ];
 }
 
+const withWinners = ({ view, places }: Scene<PublicView>): PublicView =>
+  view.result && places ? { ...view, result: { ...view.result, winners: winnersAt(places) } } : view;
+
 /** The message that everyone sees. */
-export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
+export function table(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
   const say = new Phrases(scene);
   const collections = scene.view.players.map(
     ({ collection }, seat) => `${seatMark(seat).emoji} ${say.t("table-collection")}: ${say.words(collection)}`,
   );
-  const { components, picture } = fencesPart(scene, () => tablePicture(scene.view), collections);
+  const { components, picture } = fencesPart(scene, () => tablePicture(withWinners(scene)), collections);
   return {
     components: [...components, standings(scene, hands), ...resultLines(scene)],
     picture,
@@ -79,7 +95,6 @@ export function board(scene: Scene<PublicView>, hands?: SeatView[]): GamePart {
 }
 
 type HandScene = PanelScene<CuBirds>;
-type Prompt = APIComponentInContainer[];
 
 function handLines({ view }: HandScene, say: Phrases): string[] {
   const { rules } = view.options;
@@ -95,7 +110,7 @@ function emptyHandWarning({ view }: HandScene, say: Phrases, round: string, hand
   return isLastDeal(view, discarded) ? `${warning}\n${say.t("panel-last-deal")}`.trim() : warning;
 }
 
-function chooseSpecies(scene: HandScene, say: Phrases): Prompt {
+function chooseSpecies(scene: HandScene, say: Phrases): Components {
   const { rules } = scene.view.options;
   const [example] = scene.view.hand;
   const legend = ({ species, count: held }: Group): string => {
@@ -115,7 +130,7 @@ function chooseSpecies(scene: HandScene, say: Phrases): Prompt {
   return [text(say.t("panel-choose-species"), example && small(legend(example))), ...rows(buttons, 5)];
 }
 
-function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Prompt {
+function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Components {
   const { view } = scene;
   const { species } = laid;
   const endButton = (fence: number, end: End): Button => {
@@ -141,7 +156,7 @@ function chooseEnd(scene: HandScene, say: Phrases, laid: Group): Prompt {
   ];
 }
 
-function askDraw(scene: HandScene, say: Phrases): Prompt {
+function askDraw(scene: HandScene, say: Phrases): Components {
   const empty = scene.view.hand.length === 0;
   const refill = scene.view.options.rules === "standard" ? say.t("panel-end-round") : say.t("panel-new-hand");
   return [
@@ -164,7 +179,7 @@ export function flockLabel(option: FlockOption, view: SeatView, say: Phrases): s
     : label;
 }
 
-function askFlock(scene: HandScene, say: Phrases): Prompt {
+function askFlock(scene: HandScene, say: Phrases): Components {
   const { view } = scene;
   const options = flockOptions(view, view.hand);
   const emptying = options.find((option) => emptiesHand(option, view));
@@ -189,7 +204,7 @@ const PROMPTS = { lay: chooseSpecies, draw: askDraw, flock: askFlock };
 /** The message that only one seat sees: its hand, and what it may do. */
 export function panel(scene: HandScene): GamePart {
   const { view } = scene;
-  if (view.result) return board(scene);
+  if (view.result) return table(scene);
   const say = new Phrases(scene);
   const yourHand = say.t("table-your-hand");
   const empty = say.t("table-empty");
@@ -202,7 +217,15 @@ export function panel(scene: HandScene): GamePart {
     ? []
     : [text(`**${yourHand}**`, ...(hand.length > 0 ? hand.map((line) => `- ${line}`) : [empty]))];
   // The choice of an end lists the fences itself.
-  if (laid) return { components: [...(picture ? components : handText), ...chooseEnd(scene, say, laid)], picture };
-  const prompt = view.decision ? PROMPTS[view.decision](scene, say) : [];
-  return { components: [standings(scene), ...components, ...handText, ...prompt], picture, storyAt: 1 };
+  const shown = laid
+    ? [...(picture ? components : handText), ...chooseEnd(scene, say, laid)]
+    : [standings(scene), ...components, ...handText, ...(view.decision ? PROMPTS[view.decision](scene, say) : [])];
+  const { hint, hintId } = scene;
+  const play = hint && button(`${scene.moveId(hint)}:hint`, say.t("panel-play-hint"), { style: ButtonStyle.Success });
+  return {
+    components: play ? [...shown, text(`💡 ${explainMove(hint, scene)}`), row(play)] : shown,
+    picture,
+    storyAt: laid ? undefined : 1,
+    footer: hintId && !hint ? [button(hintId, say.t("panel-hint"), { emoji: "💡" })] : [],
+  };
 }

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Language } from "../../../texts/catalogue.ts";
-import { catalogue, type Texts } from "../../../texts/catalogue.ts";
-import { SECOND } from "../../../time/clock.ts";
+import { SECOND } from "../../../kit/rules.ts";
+import { catalogue, type Language, type Texts } from "../../../kit/texts.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { widthOf } from "../rules/grid.ts";
 import { CYCLE, levelOf, phaseOf, SPELL } from "../rules/speed.ts";
@@ -61,7 +60,9 @@ function useFrames(session: Session, repeater: Repeater): void {
     const frame = (): void => {
       repeater.step(performance.now());
       session.step();
-      redraw([session.well?.time, session.status, session.struggling, innerWidth, innerHeight].join());
+      redraw(
+        [session.well?.time, session.status, session.struggling, session.mustWait, innerWidth, innerHeight].join(),
+      );
       requestAnimationFrame(frame);
     };
     frame();

@@ -1,9 +1,9 @@
-import type { Restarted, Saved, Upload } from "../arcade/protocol.ts";
+import type { Restarted, Saved, Upload } from "../protocol.ts";
 
 const PATIENCE = 8000;
 
-/** `later` is worth another try: the network or the bot is down, or the page has got ahead of the bot's clock. */
-export type Failure = "later" | "expired" | "refused";
+/** Worth another try are `later`, when the network or the bot is down, and `tooFast`. */
+type Failure = "later" | "tooFast" | "expired" | "refused";
 
 export interface Connection {
   open(): Promise<Saved | Failure>;
@@ -24,6 +24,7 @@ export function connectionTo(location: Location): Connection {
       });
       if (response.ok) return await response.json();
       if (response.status === 401) return "expired";
+      if (response.status === 429) return "tooFast";
       return response.status === 400 || response.status === 409 ? "refused" : "later";
     } catch {
       return "later";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Texts } from "../../../texts/catalogue.ts";
+import type { Texts } from "../../../kit/texts.ts";
 import type { Session, Status } from "./session.ts";
 
 /** A player who is hammering Drop as the game ends must not start the next one by it. */
@@ -27,7 +27,7 @@ export function Curtain({ session, status, t, results }: Props): VNode {
     <div class="curtain" role="status" data-status={status}>
       <h2>{t(reason)}</h2>
       {status === "ended" && results}
-      <p>{reason !== "loading" && t(`${reason}.detail`)}</p>
+      <p>{session.mustWait ? t("must-wait") : reason !== "loading" && t(`${reason}.detail`)}</p>
       {status === "paused" && (
         <button type="button" ref={action} onClick={() => session.resume()}>
           {fresh ? t("play") : t("resume")}

@@ -1,7 +1,7 @@
 import nunito from "@fontsource/nunito/files/nunito-latin-800-normal.woff2" with { type: "bytes" };
 import { render } from "preact";
-import { languageOf } from "../../../texts/catalogue.ts";
-import { loadLanguage } from "../../../texts/page-files.ts";
+import { loadLanguage } from "../../../kit/page.ts";
+import { languageOf } from "../../../kit/texts.ts";
 import { App } from "./app.tsx";
 import { connectionTo } from "./connection.ts";
 import { Session } from "./session.ts";

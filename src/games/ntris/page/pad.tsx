@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Texts } from "../../../texts/catalogue.ts";
+import type { Texts } from "../../../kit/texts.ts";
 import type { Input } from "../types.ts";
 import type { Repeater } from "./repeater.ts";
 

@@ -1,5 +1,5 @@
-import { SECOND } from "../../../time/clock.ts";
-import type { Saved } from "../arcade/protocol.ts";
+import { SECOND } from "../../../kit/rules.ts";
+import { BETWEEN_DROPS, type Saved } from "../protocol.ts";
 import { advanced, tapped } from "../rules/well.ts";
 import type { Batch, Input, Well } from "../types.ts";
 import type { Connection } from "./connection.ts";
@@ -17,6 +17,8 @@ export class Session {
   well: Well | null = null;
   /** The last request got no useful answer. */
   struggling = false;
+  /** The bot has refused a new game for now. */
+  mustWait = false;
   private running = false;
   private saved: Saved | null = null;
   private closed: "expired" | "superseded" | null = null;
@@ -53,7 +55,9 @@ export class Session {
     if (!this.well || this.status !== "playing") return;
     // Later than anything that has been sent, so that the bot can tell which inputs it already has.
     const well = advanced(this.well, this.well.time + 1);
-    const moved = tapped(well, input);
+    const bounced =
+      input === "drop" && this.inputs.some(([at, made]) => made === input && well.time - at < BETWEEN_DROPS);
+    const moved = bounced ? null : tapped(well, input);
     if (moved) this.inputs.push([well.time, input]);
     this.show(moved ?? well);
   }
@@ -109,9 +113,10 @@ export class Session {
     this.requests++;
     const answer = await request;
     this.requests--;
-    this.struggling = answer === "later";
+    this.mustWait = answer === "tooFast" && this.status === "ended";
+    this.struggling = answer === "later" || (answer === "tooFast" && !this.mustWait);
     if (answer === "expired") this.closed = answer;
-    return answer === "later" || answer === "expired" ? null : answer;
+    return typeof answer === "string" && answer !== "refused" ? null : answer;
   }
 
   private async sync(): Promise<void> {

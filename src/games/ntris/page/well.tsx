@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Texts } from "../../../texts/catalogue.ts";
+import type { Texts } from "../../../kit/texts.ts";
 import { ROWS } from "../rules/grid.ts";
 import type { Well } from "../types.ts";
 import { paintNext, paintWell } from "./canvas.ts";

@@ -1,5 +1,5 @@
 import { Painter, type Picture, type Scene } from "../../../kit/pictures.ts";
-import { namedSeed } from "../../seeds.ts";
+import { namedSeed } from "../../../kit/seeds.ts";
 import { ntris } from "../rules/index.ts";
 import { PIECE_COLOURS } from "../rules/pieces.ts";
 import { phaseOf } from "../rules/speed.ts";

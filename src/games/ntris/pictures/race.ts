@@ -1,5 +1,14 @@
-import { at, COLOURS, centred, icon, markIcon, plate, type Scene, type Stamp } from "../../../kit/pictures.ts";
-import { seatMark } from "../../seat-marks.ts";
+import {
+  at,
+  COLOURS,
+  centred,
+  icon,
+  markIcon,
+  plate,
+  type Scene,
+  type Stamp,
+  seatMark,
+} from "../../../kit/pictures.ts";
 import { THEMES } from "../art.ts";
 import { columnsFor, ROWS } from "../rules/grid.ts";
 import type { PublicView } from "../types.ts";

@@ -1,4 +1,4 @@
-import { SECOND } from "../../../time/clock.ts";
+import { SECOND } from "../../../kit/rules.ts";
 import type { Batch, Match, Refusal, Well } from "../types.ts";
 import { advanced, tapped } from "./well.ts";
 

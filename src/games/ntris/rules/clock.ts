@@ -1,4 +1,4 @@
-import { SECOND } from "../../../time/clock.ts";
+import { SECOND } from "../../../kit/rules.ts";
 import type { Match, Well } from "../types.ts";
 import { phaseOf, RACE, WARNING } from "./speed.ts";
 import { advanced, nextEventAt } from "./well.ts";

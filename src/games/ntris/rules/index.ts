@@ -1,6 +1,5 @@
-import { MINUTE } from "../../../time/clock.ts";
-import type { Game, Seat } from "../../game.ts";
-import { namedSeed } from "../../seeds.ts";
+import { MINUTE, type Outcome, placesBy, type Rules, type Seat, winnersAt } from "../../../kit/rules.ts";
+import { namedSeed } from "../../../kit/seeds.ts";
 import { INPUTS, type Match, type Move, type Ntris, type PublicView, type Refusal, type Well } from "../types.ts";
 import { withBatch } from "./batch.ts";
 import { inCountdown, interrupted, isOver, isRace, matchAt, scheduled } from "./clock.ts";
@@ -51,10 +50,10 @@ function candidates(well: Well): Move[] {
 const seatsWhere = (match: Match, test: (well: Well) => boolean): Seat[] =>
   [...match.wells.keys()].filter((seat) => test(wellOf(match, seat)));
 
-function winnersOf(match: Match): Seat[] | null {
+function outcome(match: Match): Outcome | null {
   if (!isOver(match)) return null;
-  const best = Math.max(...match.wells.map(({ score }) => score));
-  return seatsWhere(match, (well) => (isRace(match) ? well.score === best : levelOf(well) >= WINNING_LEVEL));
+  const points = match.wells.map(({ score }) => score);
+  return { places: isRace(match) ? placesBy(points) : [levelOf(wellOf(match, 0)) >= WINNING_LEVEL ? 1 : 2], points };
 }
 
 const publicView = (match: Match): PublicView => ({
@@ -62,11 +61,11 @@ const publicView = (match: Match): PublicView => ({
   played: match.played,
   origin: match.origin,
   countdown: inCountdown(match),
-  winners: winnersOf(match),
+  winners: isOver(match) ? winnersAt((outcome(match) as Outcome).places) : null,
   wells: match.wells.map(({ chance: _, saved, ...well }) => ({ ...well, fast: saved !== null })),
 });
 
-export const ntris: Game<Ntris> = {
+export const ntris: Rules<Ntris> = {
   minSeats: 1,
   maxSeats: 5,
   setup(options, seats, seed) {
@@ -93,10 +92,8 @@ export const ntris: Game<Ntris> = {
   },
   publicView,
   seatView: (match, seat) => ({ ...publicView(match), seat }),
-  outcome(match) {
-    const winners = winnersOf(match);
-    return winners && { winners, points: match.wells.map(({ score }) => score) };
-  },
+  outcome,
+  finalScore: (match, seat) => (wellOf(match, seat).over ? wellOf(match, seat).score : null),
   formatMove,
   parseMove,
 };

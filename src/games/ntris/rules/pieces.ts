@@ -1,4 +1,4 @@
-import type { Chance } from "../../chance.ts";
+import type { Chance } from "../../../kit/rules.ts";
 import type { Cell, Piece, Size } from "../types.ts";
 
 const LARGEST = 7;

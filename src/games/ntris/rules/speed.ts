@@ -1,7 +1,7 @@
-import { MINUTE, SECOND } from "../../../time/clock.ts";
+import { MINUTE, SECOND } from "../../../kit/rules.ts";
 import type { Well } from "../types.ts";
 
-export const LINES_PER_LEVEL = 9;
+const LINES_PER_LEVEL = 9;
 export const CYCLE = 25 * SECOND;
 export const SPELL = 5 * SECOND;
 /** How long before fast mode the player is warned. */

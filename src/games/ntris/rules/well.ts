@@ -1,4 +1,4 @@
-import { Chance, type Seed } from "../../chance.ts";
+import { Chance, type Seed } from "../../../kit/rules.ts";
 import type { Falling, Options, Tap, Well } from "../types.ts";
 import {
   columnsFor,

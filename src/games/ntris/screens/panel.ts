@@ -1,20 +1,27 @@
-import { type APIComponentInContainer, ButtonStyle, ComponentType } from "discord.js";
-import { type Button, button, type Part, row, rows, small, text } from "../../../discord/screen.ts";
-import { contestButtonId } from "../../../players/contests.ts";
-import type { PanelScene } from "../../../tables/tabletop.ts";
+import type { PanelScene } from "../../../kit/game.ts";
+import {
+  type Button,
+  ButtonStyle,
+  button,
+  type Components,
+  ComponentType,
+  contestButtonId,
+  type Part,
+  row,
+  rows,
+  small,
+  text,
+} from "../../../kit/screens.ts";
 import { contestOf } from "../records.ts";
 import { isRace } from "../rules/clock.ts";
 import { widthOf } from "../rules/grid.ts";
 import { columnTaps } from "../rules/notation.ts";
 import { phaseOf, RELAXED_TICK } from "../rules/speed.ts";
 import type { Ntris, Tap, WellView } from "../types.ts";
-import { placeOf, raceClock, racePart, still } from "./board.ts";
 import { describeOptions, statsLine, TEXTS, wellPart } from "./phrases.ts";
+import { placeOf, raceClock, racePart, still } from "./table.ts";
 
 type Scene = PanelScene<Ntris>;
-
-/** The `aside` of an arcade game's panel: its link, or that the bot no longer serves the page. */
-export type ArcadeAside = { url: string; hours: number } | "unserved";
 
 const isPaused = ({ view }: Scene): boolean => view.options.tempo === "chat" && view.origin === null;
 
@@ -42,7 +49,7 @@ function statusLine(well: WellView, scene: Scene): string {
 }
 
 /** None is ever disabled: a quick player taps the next before the last has come back. */
-function controls(well: WellView, scene: Scene): APIComponentInContainer[] {
+function controls(well: WellView, scene: Scene): Components {
   const { view, language, moveId, actionId } = scene;
   const t = TEXTS.in(language);
   const turn = (tap: Tap, label: string): Button => button(moveId(tap), label, { style: ButtonStyle.Primary });
@@ -67,11 +74,10 @@ function controls(well: WellView, scene: Scene): APIComponentInContainer[] {
   ];
 }
 
-function arcadeControls({ view, aside, language, actionId }: Scene): APIComponentInContainer[] {
+function arcadeControls({ view, link, language, actionId }: Scene): Components {
   const t = TEXTS.in(language);
-  const link = aside as ArcadeAside | undefined;
   const options = small(describeOptions(view.options, language));
-  if (link === "unserved") return [text(t("arcade-unserved"), options)];
+  if (link === null) return [text(t("arcade-unserved"), options)];
   if (!link)
     return [
       text(options),

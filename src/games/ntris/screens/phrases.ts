@@ -1,7 +1,6 @@
-import type { Look } from "../../../discord/installation.ts";
-import { gallery, type Part, text } from "../../../discord/screen.ts";
-import type { Language } from "../../../texts/catalogue.ts";
-import { catalogue } from "../../../texts/catalogue.ts";
+import type { Display } from "../../../kit/game.ts";
+import { gallery, type Part, text } from "../../../kit/screens.ts";
+import { catalogue, type Language } from "../../../kit/texts.ts";
 import { clockFace, formatScore } from "../figures.ts";
 import { playerPicture } from "../pictures/index.ts";
 import { placed, ROWS, widthOf } from "../rules/grid.ts";
@@ -46,7 +45,7 @@ function altText(well: WellView, language: Language): string {
 }
 
 /** One well, as a picture or as text. */
-export function wellPart({ pictures, language }: Look, well: WellView, paused: boolean): Part {
+export function wellPart({ pictures, language }: Display, well: WellView, paused: boolean): Part {
   if (!pictures) return { components: [text(wellText(well, TEXTS.in(language)("next")))] };
   const picture = playerPicture(well, paused);
   return { components: [gallery(picture, altText(well, language))], picture };

@@ -1,7 +1,6 @@
-import type { Look } from "../../../discord/installation.ts";
-import { small, text } from "../../../discord/screen.ts";
-import type { RulesPage } from "../../../tables/tabletop.ts";
-import { namedSeed } from "../../seeds.ts";
+import type { Display, RulesPage } from "../../../kit/game.ts";
+import { small, text } from "../../../kit/screens.ts";
+import { namedSeed } from "../../../kit/seeds.ts";
 import { entering } from "../rules/grid.ts";
 import { ntris, WINNING_LEVEL } from "../rules/index.ts";
 import { shapesOfSize } from "../rules/pieces.ts";
@@ -21,7 +20,7 @@ function example(): WellView {
   return { ...empty, rows, piece, score: 1480 };
 }
 
-export function rulesPages(look: Look): RulesPage[] {
+export function rulesPages(look: Display): RulesPage[] {
   const t = TEXTS.in(look.language);
   const mention = (subcommand: string): string => look.app.mention(`ntris ${subcommand}`);
   const { components, picture } = wellPart(look, example(), false);

@@ -1,4 +1,4 @@
-import { codeBlock } from "discord.js";
+import { codeBlock } from "../../../kit/screens.ts";
 import { blocksOf } from "../blocks.ts";
 import { ROWS, widthOf } from "../rules/grid.ts";
 import { boundsOf, cellsOf, cornered } from "../rules/pieces.ts";

@@ -1,5 +1,4 @@
-import type { Chance } from "../../chance.ts";
-import type { Level } from "../../computer.ts";
+import type { Chance, Level } from "../../../kit/rules.ts";
 
 /** What a person's time includes besides their own: the screen's way to them, and the click's way back. */
 export const ROUND_TRIP = 600;

@@ -1,5 +1,4 @@
-import { Chance } from "../../chance.ts";
-import type { Think } from "../../computer.ts";
+import { Chance, type Question } from "../../../kit/rules.ts";
 import { type TileKind, tileAt } from "../board.ts";
 import { victimsOf } from "../rules/cards.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
@@ -78,7 +77,7 @@ function duelMove(duel: DuelView, seat: number, chance: Chance): Move {
   return { type: "pick", index: index as number };
 }
 
-export const think: Think<Party> = ({ view, level, seed }) => {
+export const think = ({ view, level, seed }: Question<Party>): Party["move"] => {
   const { phase, run } = view;
   const skill = SKILLS[level];
   const chance = new Chance(seed);

@@ -1,6 +1,5 @@
-import { Chance } from "../../chance.ts";
-import type { Level } from "../../computer.ts";
-import { namedSeed } from "../../seeds.ts";
+import { Chance, type Level } from "../../../kit/rules.ts";
+import { namedSeed } from "../../../kit/seeds.ts";
 import { SIGNAL, sideOf } from "../rules/duel.ts";
 import type { DuelView, SeatView } from "../types.ts";
 import { SKILLS, type Skill, vary } from "./skill.ts";

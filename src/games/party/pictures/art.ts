@@ -8,16 +8,16 @@ import {
   mix,
   type Pen,
   type Sprite,
+  seatMark,
   sprite,
 } from "../../../kit/pictures.ts";
-import type { Seat } from "../../game.ts";
-import { seatMark } from "../../seat-marks.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import type { TileKind } from "../board.ts";
 
 const { ink, white, gold, glow, paper, night } = COLOURS;
 
 export const WIDTH = 960;
-export const TILE_RADIUS = 31;
+const TILE_RADIUS = 31;
 
 export function disc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
   fillBox(pen, colour, x - radius, y - radius, 2 * radius, 2 * radius, radius);

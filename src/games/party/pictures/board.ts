@@ -1,5 +1,14 @@
-import { at, badge, COLOURS, centred, mix, type Scene, type Sprite, type Stamp } from "../../../kit/pictures.ts";
-import { seatMark } from "../../seat-marks.ts";
+import {
+  at,
+  badge,
+  COLOURS,
+  centred,
+  mix,
+  type Scene,
+  type Sprite,
+  type Stamp,
+  seatMark,
+} from "../../../kit/pictures.ts";
 import { JUNCTIONS, type TileId, tileAt } from "../board.ts";
 import { waysAhead } from "../rules/routes.ts";
 import type { PublicView, Walk } from "../types.ts";

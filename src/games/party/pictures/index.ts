@@ -35,10 +35,11 @@ const podiumPainter = new Painter("party podium", () => [podiumScene(example(0))
 
 const isOver = ({ phase }: PublicView): boolean => phase.type === "over";
 
-export const sceneFor = (view: PublicView): Scene => (isOver(view) ? podiumScene : boardScene)(view);
+export const sceneFor = (view: PublicView, places?: number[]): Scene =>
+  isOver(view) ? podiumScene(view, places) : boardScene(view);
 
 /** The board, or once the game is over the podium. */
-export const pictureOf = (view: PublicView): Picture =>
-  (isOver(view) ? podiumPainter : boardPainter).picture(sceneFor(view));
+export const pictureOf = (view: PublicView, places?: number[]): Picture =>
+  (isOver(view) ? podiumPainter : boardPainter).picture(sceneFor(view, places));
 
 export const examplePicture = (): Picture => pictureOf(example(0));

@@ -9,13 +9,14 @@ import {
   numeral,
   plate,
   type Scene,
+  SEAT_MARKS,
   type Sprite,
   type Stamp,
+  seatMark,
   sprite,
 } from "../../../kit/pictures.ts";
-import type { Seat } from "../../game.ts";
-import { SEAT_MARKS, seatMark } from "../../seat-marks.ts";
-import { standingsOf, upTo } from "../rules/state.ts";
+import type { Seat } from "../../../kit/rules.ts";
+import { ranked, standingsOf, upTo } from "../rules/state.ts";
 import type { PublicView, Purse } from "../types.ts";
 import { coin, pawn, stroke, WIDTH } from "./art.ts";
 
@@ -59,9 +60,8 @@ function block(seat: Seat, place: number, { stars, coins }: Purse, x: number): S
 }
 
 /** The winner stands second from the left, as on any podium. */
-function podium({ players }: PublicView): Stamp[] {
-  const places = standingsOf(players);
-  const [first, second, ...rest] = upTo(players.length).sort((a, b) => (places[a] as number) - (places[b] as number));
+function podium({ players }: PublicView, places: number[]): Stamp[] {
+  const [first, second, ...rest] = ranked(places);
   return ([second, first, ...rest] as Seat[]).flatMap((seat, column) => {
     const x = WIDTH / 2 + (column - (players.length - 1) / 2) * (BLOCK.width + 12);
     return block(seat, places[seat] as number, players[seat] as Purse, x);
@@ -101,12 +101,12 @@ function chart({ history, players }: PublicView, what: keyof Purse, symbol: Spri
   ];
 }
 
-export const podiumScene = (view: PublicView): Scene => ({
+export const podiumScene = (view: PublicView, places: number[] = standingsOf(view.players)): Scene => ({
   width: WIDTH,
   height: HEIGHT,
   stamps: [
     at(backdrop, 0, 0),
-    ...podium(view),
+    ...podium(view, places),
     ...chart(view, "stars", starIcon(64), FLOOR + 16),
     ...chart(view, "coins", coin(56), FLOOR + 24 + CHART.height),
   ],

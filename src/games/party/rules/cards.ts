@@ -1,5 +1,4 @@
-import type { Chance } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import type { Chance, Seat } from "../../../kit/rules.ts";
 import { type TileId, tilesWhere } from "../board.ts";
 import { CARDS, type Card, type PublicView } from "../types.ts";
 import { callDuel } from "./duel.ts";

@@ -1,4 +1,4 @@
-import type { Chance } from "../../chance.ts";
+import type { Chance } from "../../../kit/rules.ts";
 import type { MinigameKind, Riddle } from "../types.ts";
 import { type Challenge, upTo } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import { DUELS, type DuelKind, type Move, type Reaction } from "../types.ts";
 import { stepBack } from "./routes.ts";
 import { COUNTDOWN, type Duel, type Duelist, GRACE, type Heat, type Update, upTo } from "./state.ts";
@@ -43,7 +43,7 @@ export const ROPE = 3;
 export const FACE_DOWN = 10;
 const HIGHEST_CARD = 11;
 /** How long a heat stays open. */
-export const DUEL_TIME: Record<DuelKind, number> = { quickDraw: 4000, tug: 8000, cards: 20_000 };
+const DUEL_TIME: Record<DuelKind, number> = { quickDraw: 4000, tug: 8000, cards: 20_000 };
 /** The earliest signal leaves time for the edit before it to land and for its rate limit to recover. */
 export const SIGNAL = { earliest: 2500, latest: 6500 } as const;
 /** After the first shot, the other duelist has this long to get a time of their own. */

@@ -1,5 +1,4 @@
-import { Chance } from "../../chance.ts";
-import type { Game, GameClock } from "../../game.ts";
+import { Chance, type GameClock, type Rules } from "../../../kit/rules.ts";
 import { START } from "../board.ts";
 import type { Event, Move, Options, PublicView, Refusal, SeatView } from "../types.ts";
 import { newStack } from "./cards.ts";
@@ -46,7 +45,7 @@ const clock: GameClock<Party> = {
   hurries: (state, seat) => AGAINST_THE_CLOCK.includes(statusOf(state, seat)),
 };
 
-export const party: Game<Party> = {
+export const party: Rules<Party> = {
   minSeats: 2,
   maxSeats: 4,
   setup(options, seats, seed, chosen) {
@@ -93,7 +92,7 @@ export const party: Game<Party> = {
   outcome({ phase, players }) {
     if (phase.type !== "over") return null;
     return {
-      winners: standingsOf(players).flatMap((place, seat) => (place === 1 ? seat : [])),
+      places: standingsOf(players),
       points: players.map(({ stars, coins }) => stars * STAR_POINTS + coins),
     };
   },

@@ -1,8 +1,8 @@
-import type { Seat } from "../../game.ts";
+import { placesBy, type Seat } from "../../../kit/rules.ts";
 import { MINIGAMES, type Move, type Run } from "../types.ts";
 import { MINES, MISSILE, newChallenge, timeAllowed, WORD } from "./challenges.ts";
 import { picks } from "./duel.ts";
-import { type Challenge, COUNTDOWN, GRACE, type Minigame, placesBy, type Update, upTo } from "./state.ts";
+import { type Challenge, COUNTDOWN, GRACE, type Minigame, type Update, upTo } from "./state.ts";
 
 const POINTS_FOR_A_COIN = 100;
 export const HIGH_SCORE = 150;
@@ -76,7 +76,7 @@ function settle(update: Update, minigame: Minigame): Minigame | null {
   const { runs, challenge } = minigame;
   if (runs.some(({ status }) => status !== "done")) return minigame;
   const scores = runs.map(({ score }) => score);
-  const places = placesBy(scores, (a, b) => a - b);
+  const places = placesBy(scores);
   const prizes = prizesFor(runs.length);
   const coins = scores.map((score, seat) => {
     const place = places[seat] as number;

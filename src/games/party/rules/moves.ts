@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import { type Move, PLAIN_MOVES, type Refusal } from "../types.ts";
 import { stealCoins, victimsOf } from "./cards.ts";
 import { duelMoves, playDuel, sideOf } from "./duel.ts";

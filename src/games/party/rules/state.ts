@@ -1,5 +1,4 @@
-import { Chance, type Seed } from "../../chance.ts";
-import type { Seat } from "../../game.ts";
+import { Chance, placesBy, type Seat, type Seed } from "../../../kit/rules.ts";
 import type {
   BoardPhase,
   Card,
@@ -20,7 +19,7 @@ export const GRACE = 800;
 /** Between Ready and the start, for the buttons to settle under the player's thumb. */
 export const COUNTDOWN = 2000;
 
-export type Feat = "starsBought" | "duelsWon" | "minigamesWon" | "highScores" | "jackpots" | "decisions";
+type Feat = "starsBought" | "duelsWon" | "minigamesWon" | "highScores" | "jackpots" | "decisions";
 
 export interface Player extends PlayerView {
   feats: Partial<Record<Feat, number>>;
@@ -145,9 +144,12 @@ export const upTo = (count: number): number[] => [...Array(count).keys()];
 export const rivalsOf = ({ players, mover }: Pick<PublicView, "players" | "mover">): Seat[] =>
   upTo(players.length).filter((seat) => seat !== mover);
 
-/** Each one's place, from 1. Equals share the better place. */
-export const placesBy = <T>(items: readonly T[], lead: (a: T, b: T) => number): number[] =>
-  items.map((item) => 1 + items.filter((other) => lead(other, item) > 0).length);
+/** More coins than any purse can hold, so that stars come first. */
+const STAR_LEAD = 1e6;
 
 export const standingsOf = (purses: readonly Purse[]): number[] =>
-  placesBy(purses, (a, b) => a.stars - b.stars || a.coins - b.coins);
+  placesBy(purses.map(({ stars, coins }) => stars * STAR_LEAD + coins));
+
+/** The seats from first place to last. */
+export const ranked = (places: readonly number[]): Seat[] =>
+  upTo(places.length).sort((a, b) => (places[a] as number) - (places[b] as number));

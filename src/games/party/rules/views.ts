@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../kit/rules.ts";
 import type { DuelView, MinigameView, PublicView, Run, SeatView, Shown } from "../types.ts";
 import type { Challenge, Duel, Minigame, State } from "./state.ts";
 

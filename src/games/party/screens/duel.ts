@@ -1,6 +1,4 @@
-import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, row, rows, small, text } from "../../../discord/screen.ts";
-import { seatMark } from "../../seat-marks.ts";
+import { type Button, ButtonStyle, type Components, row, rows, seatMark, small, text } from "../../../kit/screens.ts";
 import { FACE_DOWN, KNOTS, ROPE } from "../rules/duel.ts";
 import { upTo } from "../rules/state.ts";
 import type { DuelistView, DuelKind, DuelView } from "../types.ts";
@@ -87,7 +85,7 @@ const FIELDS: Record<DuelKind, (say: Phrases, duel: DuelView, reader: number | n
 };
 
 /** Before a heat: what the duel is, and Ready. */
-export function duelCall(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+export function duelCall(say: Phrases, duel: DuelView, controls: Controls | null): Components {
   const { t, scene } = say;
   const impatient = duel.sides.flatMap(({ seat, aloneAt }) =>
     aloneAt === null ? [] : small(t("duel-alone", { name: say.name(seat), when: scene.when(aloneAt) })),
@@ -98,13 +96,13 @@ export function duelCall(say: Phrases, duel: DuelView, controls: Controls | null
   ];
 }
 
-function readyButton({ t }: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+function readyButton({ t }: Phrases, duel: DuelView, controls: Controls | null): Components {
   if (!controls?.serve(...seatsThatAre(duel, "called"))) return [];
   return [row(controls.button({ type: "ready" }, t("contest-ready"), { style: ButtonStyle.Success, emoji: "⚔️" }))];
 }
 
 /** A heat has no picture, so that its edits travel as fast as they can. */
-export function duelHeat(say: Phrases, duel: DuelView, controls: Controls | null): APIComponentInContainer[] {
+export function duelHeat(say: Phrases, duel: DuelView, controls: Controls | null): Components {
   const { lines, buttons } = FIELDS[duel.kind](say, duel, controls?.reader ?? null);
   const playing = controls?.serve(...seatsThatAre(duel, "playing"));
   return [

@@ -1,6 +1,14 @@
-import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, type ButtonLook, row, rows, small, text } from "../../../discord/screen.ts";
-import { numberIn } from "../../../texts/catalogue.ts";
+import {
+  type Button,
+  type ButtonLook,
+  ButtonStyle,
+  type Components,
+  row,
+  rows,
+  small,
+  text,
+} from "../../../kit/screens.ts";
+import { numberIn } from "../../../kit/texts.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
 import { prizesFor } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
@@ -13,7 +21,7 @@ type Playing<Kind = Shown["kind"]> = Run & { shown: Extract<Shown, { kind: Kind 
 /** Its lines and rows keep their number from the countdown to the last press, so nothing moves under a thumb. */
 interface Field {
   lines: string[];
-  rows: APIComponentInContainer[];
+  rows: Components;
 }
 
 const SKY_ROWS = 3;
@@ -113,7 +121,7 @@ function mines(say: Phrases, run: Playing<"mines">, controls: Controls): Field {
 }
 
 /** A player's go, from the countdown on. It shows nothing of the others, whose progress would redraw it. */
-export function minigameField(say: Phrases, run: Playing, controls: Controls): APIComponentInContainer[] {
+export function minigameField(say: Phrases, run: Playing, controls: Controls): Components {
   const { kind } = run.shown;
   const draw = { missile, word, mines }[kind] as (say: Phrases, run: Playing, controls: Controls) => Field;
   const field = draw(say, run, controls);
@@ -130,11 +138,7 @@ function lastWord(say: Phrases, run: Playing): string {
 }
 
 /** What the minigame is and who has played it. `run` is the reader's own, in their panel. */
-export function minigameCall(
-  say: Phrases,
-  { kind, started }: MinigameView,
-  run: Playing | null,
-): APIComponentInContainer {
+export function minigameCall(say: Phrases, { kind, started }: MinigameView, run: Playing | null): Components[number] {
   const { t } = say;
   const heading = `### ${ICONS[kind]} ${t("minigame-title")}: ${t(`minigame-name-${kind}`)}`;
   const players = say.progress(started.map((has, seat) => ({ seat, status: has ? "started" : "called" })));

@@ -1,9 +1,7 @@
-import { type Button, type ButtonLook, button, small } from "../../../discord/screen.ts";
-import type { Scene } from "../../../tables/tabletop.ts";
-import type { Texts } from "../../../texts/catalogue.ts";
-import { catalogue, listOf } from "../../../texts/catalogue.ts";
-import type { Seat } from "../../game.ts";
-import { seatMark } from "../../seat-marks.ts";
+import type { Scene } from "../../../kit/game.ts";
+import type { Seat } from "../../../kit/rules.ts";
+import { type Button, type ButtonLook, button, seatMark, small } from "../../../kit/screens.ts";
+import { catalogue, listOf, type Texts } from "../../../kit/texts.ts";
 import { type Path, type TileId, tileAt } from "../board.ts";
 import type { DuelKind, MinigameKind, Move, PublicView, Purse } from "../types.ts";
 

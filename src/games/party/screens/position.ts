@@ -1,9 +1,7 @@
-import type { APITextDisplayComponent } from "discord.js";
-import { gallery, type Part, small, text } from "../../../discord/screen.ts";
-import { seatMark } from "../../seat-marks.ts";
+import { type Components, gallery, type Part, seatMark, small, text } from "../../../kit/screens.ts";
 import { branchPath, JUNCTIONS, PATHS, type Path, TILES, type TileId, type TileKind, tileAt } from "../board.ts";
 import { pictureOf } from "../pictures/index.ts";
-import { standingsOf, upTo } from "../rules/state.ts";
+import { ranked, standingsOf } from "../rules/state.ts";
 import { type PlayerView, STAR_PRICE } from "../types.ts";
 import { type Phrases, tileCode } from "./phrases.ts";
 
@@ -12,11 +10,6 @@ const CELLS = TILES.map(({ id, kind }) => `\`${tileCode(id)}${SYMBOLS[kind]}\``)
 const TILES_OF = Object.fromEntries(
   PATHS.map((path) => [path, TILES.filter((tile) => tile.path === path).map(({ id }) => id)]),
 ) as Record<Path, TileId[]>;
-
-/** The seats from first place to last. */
-export function ranked(places: readonly number[]): number[] {
-  return upTo(places.length).sort((a, b) => (places[a] as number) - (places[b] as number));
-}
 
 function whereabouts(say: Phrases, { tile, backwards }: PlayerView): string {
   const { twoWay, next, previous } = tileAt(tile);
@@ -40,7 +33,7 @@ function landmarks(say: Phrases): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-function mapInWords(say: Phrases): APITextDisplayComponent {
+function mapInWords(say: Phrases): Components[number] {
   const { players, star } = say.view;
   const cells = [...CELLS];
   if (star !== null) cells[star] += "⭐";
@@ -54,7 +47,7 @@ function mapInWords(say: Phrases): APITextDisplayComponent {
   return text(...lines, ...landmarks(say));
 }
 
-function standings(say: Phrases): APITextDisplayComponent {
+function standings(say: Phrases): Components[number] {
   const { players, round, options, star } = say.view;
   const { t } = say;
   const lines = ranked(standingsOf(players)).map((seat) => {

@@ -1,9 +1,8 @@
-import { gallery, type Part, small, text } from "../../../discord/screen.ts";
+import { gallery, type Part, small, text } from "../../../kit/screens.ts";
 import { pictureOf } from "../pictures/index.ts";
-import { standingsOf } from "../rules/state.ts";
+import { ranked, standingsOf } from "../rules/state.ts";
 import type { DuelResult, MinigameResult, Purse, Reaction } from "../types.ts";
 import { ICONS, medal, type Phrases } from "./phrases.ts";
-import { ranked } from "./position.ts";
 
 function duelScore({ t }: Phrases, { kind }: DuelResult, score: Reaction): string {
   if (typeof score !== "number") return score === "early" ? t("duel-early") : t("duel-never");
@@ -54,22 +53,21 @@ function chartInWords(say: Phrases): string[] {
 
 export function podiumPart(say: Phrases): Part {
   const { view, t } = say;
-  const places = standingsOf(view.players);
+  const places = say.scene.places ?? standingsOf(view.players);
   const order = ranked(places);
   const purseOf = (seat: number): Purse => view.players[seat] as Purse;
   const winners = order.filter((seat) => places[seat] === 1);
-  const onCoins = order.some(
-    (seat) => places[seat] !== 1 && purseOf(seat).stars === purseOf(winners[0] as number).stars,
-  );
+  const best = winners.map(purseOf)[0];
+  const onCoins = view.players.some(({ stars, coins }) => stars === best?.stars && coins < best.coins);
   const lines = (inWords?: boolean): string[] =>
     order.map((seat) => `${medal(places[seat] as number)} ${say.name(seat)} · ${say.purse(purseOf(seat), inWords)}`);
   const verdict = text(
-    `### 🏆 ${t("result-winners", { names: say.names(winners), count: winners.length })}`,
+    best && `### 🏆 ${t("result-winners", { names: say.names(winners), count: winners.length })}`,
     ...lines(),
     onCoins && small(t("result-on-coins")),
   );
   if (!say.scene.pictures) return { components: [text(`**${t("result-chart")}**`, ...chartInWords(say)), verdict] };
-  const picture = pictureOf(view);
+  const picture = pictureOf(view, places);
   const description = `${lines(true).join(". ")}. ${t("result-chart")}: ${chartInWords(say).join(" ")}`;
   return { components: [gallery(picture, description), verdict], picture };
 }

@@ -1,11 +1,10 @@
-import type { Look } from "../../../discord/installation.ts";
-import { gallery, small, text } from "../../../discord/screen.ts";
-import type { RulesPage } from "../../../tables/tabletop.ts";
+import type { Display, RulesPage } from "../../../kit/game.ts";
+import { gallery, small, text } from "../../../kit/screens.ts";
 import { examplePicture } from "../pictures/index.ts";
 import { CARDS, type Card, DUELS, MINIGAMES } from "../types.ts";
 import { ICONS, TEXTS } from "./phrases.ts";
 
-export function rulesPages({ language, pictures, app }: Look): RulesPage[] {
+export function rulesPages({ language, pictures, app }: Display): RulesPage[] {
   const t = TEXTS.in(language);
   const picture = pictures ? examplePicture() : undefined;
   const basics = [

@@ -1,5 +1,5 @@
-import type { Scene } from "../../../tables/tabletop.ts";
-import { listOf } from "../../../texts/catalogue.ts";
+import type { Scene } from "../../../kit/game.ts";
+import { listOf } from "../../../kit/texts.ts";
 import { branchPath, tileAt } from "../board.ts";
 import type { Event, PublicView } from "../types.ts";
 import { Phrases } from "./phrases.ts";

@@ -1,6 +1,4 @@
-import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { type Button, rows, small, text } from "../../../discord/screen.ts";
-import { seatMark } from "../../seat-marks.ts";
+import { type Button, ButtonStyle, type Components, rows, seatMark, small, text } from "../../../kit/screens.ts";
 import { branchPath, tileAt } from "../board.ts";
 import { WAY_MARKS } from "../pictures/board.ts";
 import { victimsOf } from "../rules/cards.ts";
@@ -84,7 +82,7 @@ function askVictim(say: Phrases, amount: number): Prompt {
 }
 
 /** What the mover is being asked, with the buttons for whoever may answer. */
-export function turnPrompt(say: Phrases, phase: BoardPhase, controls: Controls | null): APIComponentInContainer[] {
+export function turnPrompt(say: Phrases, phase: BoardPhase, controls: Controls | null): Components {
   const ask = phase.type === "junction" ? askWay : phase.type === "star" ? askStar : askRoll;
   const { lines, buttons } = phase.type === "steal" ? askVictim(say, phase.amount) : ask(say);
   return [

@@ -1,5 +1,5 @@
-import { ENGLISH, type Language } from "../../../texts/catalogue.ts";
-import { Chance } from "../../chance.ts";
+import { Chance } from "../../../kit/rules.ts";
+import { ENGLISH, type Language } from "../../../kit/texts.ts";
 import { WORD } from "../rules/challenges.ts";
 import type { Riddle } from "../types.ts";
 import { TEXTS } from "./phrases.ts";

@@ -60,7 +60,7 @@ function drawCourtBird(pen: Pen, card: Card, court: number, x: number, y: number
 
 export const CARD = { width: 126, height: 156 };
 export const FELT = "#1d6b4c";
-export const DARK_FELT = mix(FELT, COLOURS.ink, 0.35);
+const DARK_FELT = mix(FELT, COLOURS.ink, 0.35);
 export const CHALK = mix(FELT, COLOURS.white, 0.72);
 const BACK = "#3465b8";
 const JACK = 10;

@@ -1,4 +1,5 @@
-import type { Applied, Game, Seat } from "../../game.ts";
+import type { Applied, Rules, Seat } from "../../../kit/rules.ts";
+import type { Advice } from "../solver/advice.ts";
 import { legalTransfers } from "./building.ts";
 import { type Event, eventOf } from "./events.ts";
 import { depthOf, remember, takeBack } from "./history.ts";
@@ -28,6 +29,7 @@ export interface Solitaire {
   refusal: Refusal;
   publicView: PublicView;
   seatView: SeatView;
+  hint: Advice;
 }
 
 /** Once the trail has been cut, one more step goes all the way back to the deal. */
@@ -81,7 +83,7 @@ function legalMoves(state: State, seat: Seat): Move[] {
   ];
 }
 
-export const solitaire: Game<Solitaire> = {
+export const solitaire: Rules<Solitaire> = {
   minSeats: 1,
   maxSeats: 1,
   setup: (options, _, seed) => newState(options, shuffledDeck(seed)),
@@ -92,7 +94,7 @@ export const solitaire: Game<Solitaire> = {
   apply,
   publicView,
   seatView,
-  outcome: (state) => (isOver(state) ? { winners: isWon(state.now) ? [0] : [], points: [state.now.score] } : null),
+  outcome: (state) => (isOver(state) ? { places: [isWon(state.now) ? 1 : 2], points: [state.now.score] } : null),
   formatMove,
   parseMove,
 };

@@ -1,4 +1,4 @@
-import { Chance, type Seed } from "../../chance.ts";
+import { Chance, type Seed } from "../../../kit/rules.ts";
 import { DECK, type Pile, pileOf } from "../cards.ts";
 import { stepsForward } from "../solver/arrangements.ts";
 import type { History } from "./history.ts";

@@ -1,11 +1,9 @@
-import { type APIComponentInContainer, ButtonStyle } from "discord.js";
-import { button, row, text } from "../../../discord/screen.ts";
-import type { PanelScene } from "../../../tables/tabletop.ts";
-import { TABLE_TEXTS } from "../../../tables/texts/index.ts";
+import type { PanelScene } from "../../../kit/game.ts";
+import { ButtonStyle, button, type Components, row, text } from "../../../kit/screens.ts";
 import type { Solitaire } from "../rules/index.ts";
 import { formatMove, type Line, type Play, playsOf } from "../rules/moves.ts";
 import type { Advice } from "../solver/advice.ts";
-import { cardText, Phrases } from "./phrases.ts";
+import { cardText, Phrases, TEXTS } from "./phrases.ts";
 
 /** As much of the solver's advice as the player is shown. */
 export type Hint =
@@ -21,11 +19,8 @@ export function hintOf(advice: Advice): Hint {
   return advice.verdict === "unknown" ? { ...advice, times: 1 } : advice;
 }
 
-function lostPrompt(
-  scene: PanelScene<Solitaire>,
-  hint: Extract<Hint, { verdict: "unwinnable" }>,
-): APIComponentInContainer[] {
-  const { t } = new Phrases(scene.language);
+function lostPrompt(scene: PanelScene<Solitaire>, hint: Extract<Hint, { verdict: "unwinnable" }>): Components {
+  const t = TEXTS.in(scene.language);
   const { rewind, neverWinnable } = hint;
   const lost = `💡 ${t("hint-lost", { draw: scene.view.draw })}`;
   if (!rewind) return [text(`${lost} ${neverWinnable ? t("hint-never-winnable") : t("hint-no-rewind")}`)];
@@ -36,7 +31,7 @@ function lostPrompt(
   return [text(`${lost} ${why}`), row(button(id, label, { style: ButtonStyle.Success, emoji: "⏪" }))];
 }
 
-export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APIComponentInContainer[] {
+export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): Components {
   if (hint.verdict === "unwinnable") return lostPrompt(scene, hint);
   const say = new Phrases(scene.language);
   const { t } = say;
@@ -51,7 +46,7 @@ export function hintPrompt(scene: PanelScene<Solitaire>, hint: Hint): APICompone
   return [
     text(`💡 ${t(`hint-${verdict}`, { play: words })}`),
     row(
-      button(id, TABLE_TEXTS.in(scene.language)("button-play-hint"), { style: ButtonStyle.Success }),
+      button(id, t("hint-play"), { style: ButtonStyle.Success }),
       known && play.type !== "finish" && button(scene.actionId("follow", "on"), t("hint-and-next")),
     ),
   ];

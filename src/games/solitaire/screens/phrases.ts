@@ -1,5 +1,4 @@
-import type { Language, Texts } from "../../../texts/catalogue.ts";
-import { catalogue } from "../../../texts/catalogue.ts";
+import { catalogue, type Language, type Texts } from "../../../kit/texts.ts";
 import { type Card, cardName, cardsOf, isRed, NO_CARD, type Pile } from "../cards.ts";
 import { movedCard, type Transfer } from "../rules/building.ts";
 import {

@@ -1,10 +1,9 @@
-import type { Look } from "../../../discord/installation.ts";
-import { gallery, small, text } from "../../../discord/screen.ts";
-import type { RulesPage } from "../../../tables/tabletop.ts";
+import type { Display, RulesPage } from "../../../kit/game.ts";
+import { gallery, small, text } from "../../../kit/screens.ts";
 import { examplePicture } from "../pictures/index.ts";
 import { TEXTS } from "./phrases.ts";
 
-export function rulesPages({ app, language, pictures }: Look): RulesPage[] {
+export function rulesPages({ app, language, pictures }: Display): RulesPage[] {
   const t = TEXTS.in(language);
   const picture = pictures ? examplePicture() : undefined;
   const command = (name: string): string => app.mention(`solitaire ${name}`);

@@ -1,4 +1,4 @@
-import type { Scene } from "../../../tables/tabletop.ts";
+import type { Scene } from "../../../kit/game.ts";
 import type { Event } from "../rules/events.ts";
 import type { Refusal } from "../rules/index.ts";
 import { cardText, Phrases, pileText, TEXTS } from "./phrases.ts";

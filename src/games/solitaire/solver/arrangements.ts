@@ -12,7 +12,7 @@ export interface Step {
 /** The foundations' heights, four bits to a suit. With the state, they tell where every free card is. */
 export type Heights = number;
 
-export interface Arrangement {
+interface Arrangement {
   heights: Heights;
   /** How it is reached, by moving free cards to and from the foundations. */
   steps: Step[];

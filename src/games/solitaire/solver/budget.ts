@@ -1,4 +1,4 @@
-import { Chance } from "../../chance.ts";
+import { Chance } from "../../../kit/rules.ts";
 
 const POSITIONS_PER_RUN = 2000;
 const NOISE = 40;

@@ -1,5 +1,5 @@
-import type { Seed } from "../../chance.ts";
-import { namedSeed } from "../../seeds.ts";
+import type { Seed } from "../../../kit/rules.ts";
+import { namedSeed } from "../../../kit/seeds.ts";
 import type { Card } from "../cards.ts";
 import type { Draw, Layout } from "../rules/layout.ts";
 import { type Line, lineOf } from "../rules/moves.ts";

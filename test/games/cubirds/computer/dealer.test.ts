@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
 import { Dealer } from "../../../../src/games/cubirds/computer/dealer.ts";
 import { ruledOut } from "../../../../src/games/cubirds/computer/inference.ts";
 import { cubirds } from "../../../../src/games/cubirds/rules/index.ts";
 import { save } from "../../../../src/games/cubirds/rules/position.ts";
 import { LETTERS } from "../../../../src/games/cubirds/species.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { played } from "../rules/position.ts";
 import { ALL_OPTIONS, allCards } from "../rules/tables.ts";

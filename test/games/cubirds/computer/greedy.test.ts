@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
 import { greedyMove } from "../../../../src/games/cubirds/computer/greedy.ts";
 import { cubirds, legalMovesIn, previewLay } from "../../../../src/games/cubirds/rules/index.ts";
 import { moveOf } from "../../../../src/games/cubirds/rules/moves.ts";
 import { load } from "../../../../src/games/cubirds/rules/position.ts";
 import { BIRDS, countOf, SPECIES } from "../../../../src/games/cubirds/species.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { position } from "../rules/position.ts";
 import { ALL_OPTIONS } from "../rules/tables.ts";

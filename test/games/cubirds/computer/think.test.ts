@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { Piscina } from "piscina";
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
-import { LEVELS } from "../../../../src/games/computer.ts";
 import { think } from "../../../../src/games/cubirds/computer/think.ts";
 import { cubirds } from "../../../../src/games/cubirds/rules/index.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { LEVELS } from "../../../../src/kit/rules.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { played, position, redealHidden } from "../rules/position.ts";
 import { ALL_OPTIONS } from "../rules/tables.ts";
 
@@ -52,7 +52,7 @@ describe.each(LEVELS)("the %s computer", (level) => {
     ["the most birds as the deck runs out", "fences fo; hands od; collections 2dp m; rest discards; reshuffle off"],
   ])("takes a win: %s", (_, start) => {
     for (const effort of [0, 1])
-      expect(cubirds.outcome(afterTurn(position(start), level, effort))?.winners).toEqual([0]);
+      expect(cubirds.outcome(afterTurn(position(start), level, effort))?.places.lastIndexOf(1)).toBe(0);
   });
 
   test("flocks before a rival can end the round", () => {
@@ -72,7 +72,7 @@ test("a seat with nothing to decide is an error", () => {
 });
 
 test("a fresh worker thread gives the same answer as one that has thought before", async () => {
-  const pool = new Piscina({ filename: resolve("dist/games/cubirds/worker.js"), maxThreads: 1 });
+  const pool = new Piscina({ filename: resolve("dist/games/cubirds/worker.js"), name: "think", maxThreads: 1 });
   const asked = question(cubirds.setup(ALL_OPTIONS[0], 2, namedSeed("worker")), "expert", 1);
   try {
     expect(await pool.run(asked)).toEqual(think(asked));

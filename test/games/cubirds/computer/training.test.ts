@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Learner, randomWeights } from "../../../../scripts/cubirds/learner.ts";
 import { selfPlay } from "../../../../scripts/cubirds/self-play.ts";
-import { Chance } from "../../../../src/games/chance.ts";
 import { Network, WEIGHTS } from "../../../../src/games/cubirds/computer/network.ts";
 import { networkFor } from "../../../../src/games/cubirds/computer/networks.ts";
 import { packWeights, unpackWeights } from "../../../../src/games/cubirds/computer/packing.ts";
@@ -9,7 +8,8 @@ import { Planner } from "../../../../src/games/cubirds/computer/planner.ts";
 import { cubirds } from "../../../../src/games/cubirds/rules/index.ts";
 import { setUp } from "../../../../src/games/cubirds/rules/play.ts";
 import { load } from "../../../../src/games/cubirds/rules/position.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { position, redealHidden } from "../rules/position.ts";
 import { ALL_OPTIONS } from "../rules/tables.ts";

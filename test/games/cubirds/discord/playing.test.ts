@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { gameAt, lay, movesMade, nextTap, stateOf } from "../../../support/cubirds.ts";
 import { altTextOf, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
+import { resultsOf } from "../../results.ts";
+import { position } from "../rules/position.ts";
 
 test.each([
   [2, "standard"],
@@ -30,7 +32,7 @@ test("laying takes two taps, and each end says what it captures", async () => {
   const world = await gameAt("fences fop tm dt od; hands 2p2rw 2mw2r; deck t; collections 2fo r");
   const { ana } = world;
   const panel = world.panel(ana);
-  expect(labelsOf(panel)).toEqual(["Parrot ×2 · 4/6", "Reed warbler ×1 · 6/9", "Robin ×2 · 6/9", "Hint", "More"]);
+  expect(labelsOf(panel)).toEqual(["Parrot ×2 · 4/6", "Reed warbler ×1 · 6/9", "Robin ×2 · 6/9", "More"]);
   expect(altTextOf(panel)).toContain("Fence 1: 1 flamingo, 1 owl, 1 parrot");
   const ends = await world.press(ana, panel, /^Parrot/);
   expect(labelsOf(ends).slice(0, 3)).toEqual(["1 left: +1 flamingo, 1 owl", "1 right: nothing", "2 left: nothing"]);
@@ -164,3 +166,22 @@ test.each(["en-US", "es-ES", "pt-BR"] as const)(
     }
   },
 );
+
+test("when a leaver's seat completes a collection, the end screen names the true winner and says why, as the ratings do", async () => {
+  const world = await World.start();
+  const { ana, ben, cai } = world;
+  await world.startGame("cubirds", [ana, ben, cai]);
+  await world.command(ana, "cubirds leave");
+  await world.rig(position("hands 2fw mw mw; collections otdpmr o 2d; decision flock"));
+  await world.advance(5000);
+  expect((await stateOf(world)).collections[0]).toHaveLength(7);
+  const end = textOf(await world.board());
+  expect(end.match(/🏆 .*/g)).toEqual(["🏆 🔶 Cai wins!"]);
+  expect(end).toContain("🔴 Ana: Seven different species collected.");
+  expect(end).toContain("🔴 Ana left, and so comes last");
+  const results = await resultsOf(world);
+  expect(results.map(({ place }) => place)).toEqual([3, 2, 1]);
+  const [left, second, first] = results.map(({ gain }) => gain);
+  expect([left < 0, left < second, second < first]).toEqual([true, true, true]);
+  expect(end).toMatch(new RegExp(`Cai.*\\+${first}\\b`));
+});

@@ -1,13 +1,14 @@
-import { expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { panelScreen, tableScreen } from "../../../../src/chat/screens/playing.ts";
+import { TableDisplay } from "../../../../src/chat/screens/table-display.ts";
+import { createRest, restOptions } from "../../../../src/discord/client.ts";
+import { Messages } from "../../../../src/discord/messages.ts";
+import { cubirdsGame } from "../../../../src/games/cubirds/game.ts";
 import { cubirds, type State } from "../../../../src/games/cubirds/rules/index.ts";
-import { cubirdsTabletop } from "../../../../src/games/cubirds/tabletop.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
-import { applyMove } from "../../../../src/tables/model/moves.ts";
-import { type Playing, truePosition } from "../../../../src/tables/model/table.ts";
-import { boardScreen } from "../../../../src/tables/screens/board.ts";
-import { panelScreen } from "../../../../src/tables/screens/panel.ts";
-import { Stage } from "../../../../src/tables/screens/stage.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
+import { decide } from "../../../../src/tables/actions.ts";
+import { type Playing, truePosition } from "../../../../src/tables/table.ts";
 import { LANGUAGES } from "../../../../src/texts/catalogue.ts";
 import { gameAt, lay } from "../../../support/cubirds.ts";
 import { altTextOf, labelsOf, nodesOf, textOf } from "../../../support/messages.ts";
@@ -53,13 +54,16 @@ const LONG_NAMES = [
 async function crowdedWorld() {
   const world = await World.start();
   const people = LONG_NAMES.map((name) => world.guild.addPerson({ name }));
-  await world.startGame("cubirds", people);
+  await world.startGame("cubirds", people, { hints: true });
   return { world, people };
 }
 
 test("over 300 random games, no screen depends on a card hidden from its reader, and Discord takes them", async () => {
   const { world, people } = await crowdedWorld();
-  const { app, uptime } = world.roost;
+  const { app, uptime, tables } = world.roost;
+  const { apiUrl, token } = world.discord;
+  const messages = new Messages(createRest(apiUrl).setToken(token), app.id, restOptions(apiUrl));
+  onTestFinished(() => messages.close());
   const template = (await world.table()) as Playing;
   const chance = new Chance(namedSeed("secrecy"));
   const withState = (table: Playing, state: State): Playing => ({
@@ -71,7 +75,11 @@ test("over 300 random games, no screen depends on a card hidden from its reader,
   for (let game = 0; game < 300; game++) {
     const seats = 2 + (game % 4);
     const look = { app, language: LANGUAGES[game % 3], pictures: game % 5 > 0 };
-    const stageOf = (table: Playing) => new Stage(table, cubirdsTabletop, look, uptime);
+    const shown = (table: Playing, user?: string) =>
+      new TableDisplay(
+        { table, game: cubirdsGame, lobby: "new", view: tables.view(table, user), obstacles: [], uptime },
+        look,
+      );
     const options = { rules: game % 7 > 1 ? "standard" : "simplified", reshuffle: game % 2 === 0 } as const;
     let table = withState(
       { ...template, players: template.players.slice(0, seats) },
@@ -79,17 +87,18 @@ test("over 300 random games, no screen depends on a card hidden from its reader,
     );
     while (!table.ending) {
       const state = truePosition(table.play).state as State;
-      table = applyMove(table, cubirds, state.turn, chance.pick(cubirds.legalMoves(state, state.turn)), 0) as Playing;
+      const moves = [chance.pick(cubirds.legalMoves(state, state.turn))];
+      table = decide(table, cubirdsGame, table.players[state.turn], { type: "move", moves }, 0) as Playing;
       if (chance.below(8) > 0 && !table.ending) continue;
       const open = table.play.open.state as State;
       const reader = (state.turn + 1 + chance.below(seats - 1)) % seats;
-      const panelOf = (at: Playing) => panelScreen(stageOf(at), at.play, reader, {});
-      expect(described(boardScreen(stageOf(withState(table, redealHidden(open, null, chance)))))).toBe(
-        described(boardScreen(stageOf(table))),
+      const panelOf = (at: Playing) => panelScreen(shown(at, people[reader].id), {}, "");
+      expect(described(tableScreen(shown(withState(table, redealHidden(open, null, chance)))))).toBe(
+        described(tableScreen(shown(table))),
       );
       expect(described(panelOf(withState(table, redealHidden(open, reader, chance))))).toBe(described(panelOf(table)));
     }
-    await world.roost.messages.post(world.channel.id, boardScreen(stageOf(table)), String(game));
+    await messages.post(world.channel.id, tableScreen(shown(table)), String(game));
     sent++;
   }
   expect(world.channel.messages).toHaveLength(sent + 1);

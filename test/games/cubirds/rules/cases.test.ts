@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
 import { cubirds, flockKeeps, hasWon, previewLay } from "../../../../src/games/cubirds/rules/index.ts";
 import { SPECIES } from "../../../../src/games/cubirds/species.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { winnersAt } from "../../../../src/kit/rules.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { played, position, redealHidden } from "./position.ts";
 
 const STANDARD = { rules: "standard", reshuffle: true } as const;
@@ -200,7 +201,8 @@ describe("the end", () => {
     const { state, events } = played(start, moves);
     expect(events.at(-1)).toEqual({ type: "ended", winners, reason });
     expect(cubirds.publicView(state).result).toEqual({ winners, reason });
-    expect(cubirds.outcome(state)).toEqual({ winners, points: state.collections.map((cards) => cards.length) });
+    expect(winnersAt(cubirds.outcome(state)?.places ?? [])).toEqual(winners);
+    expect(cubirds.outcome(state)?.points).toEqual(state.collections.map((cards) => cards.length));
     expect(cubirds.apply(state, 0, { type: "pass" })).toEqual({ ok: false, refusal: { reason: "gameOver" } });
   });
 

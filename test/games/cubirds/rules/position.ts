@@ -1,10 +1,10 @@
-import { Chance } from "../../../../src/games/chance.ts";
 import { cubirds, type State } from "../../../../src/games/cubirds/rules/index.ts";
 import { load, save } from "../../../../src/games/cubirds/rules/position.ts";
 import { CARDS, LETTERS } from "../../../../src/games/cubirds/species.ts";
 import type { Decision, Event, RuleSet } from "../../../../src/games/cubirds/types.ts";
-import type { Seat } from "../../../../src/games/game.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import type { Seat } from "../../../../src/kit/rules.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 
 const CLAUSES = "fences hands seen collections deck discards rest turn decision round rules reshuffle".split(" ");
 const PACK = [...LETTERS].map((letter, kind) => letter.repeat(CARDS[kind])).join("");

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
 import { cubirds, hasWon, legalMovesIn, previewLay } from "../../../../src/games/cubirds/rules/index.ts";
 import { codeOf } from "../../../../src/games/cubirds/rules/moves.ts";
 import { play } from "../../../../src/games/cubirds/rules/play.ts";
 import { load, save } from "../../../../src/games/cubirds/rules/position.ts";
 import { BIRDS, cardsIn, countOf, SPECIES } from "../../../../src/games/cubirds/species.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { randomGame } from "../../conformance.ts";
 import { played, redealHidden } from "./position.ts";
 import { ALL_OPTIONS, allCards } from "./tables.ts";

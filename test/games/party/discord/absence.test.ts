@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { duelOf, minigameOf, position } from "../../../../bench/party/positions.ts";
 import type { Minigame } from "../../../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES } from "../../../../src/games/party/types.ts";
-import { deadlineOf } from "../../../../src/tables/model/schedule.ts";
-import type { Playing } from "../../../../src/tables/model/table.ts";
+import { deadlineOf } from "../../../../src/tables/schedule.ts";
+import type { Playing } from "../../../../src/tables/table.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../../src/time/clock.ts";
 import { labelsOf, textOf } from "../../../support/messages.ts";
 import type { World } from "../../../support/world.ts";
@@ -11,7 +11,8 @@ import { gameAt, stateOf, tap, wait, waitUntil } from "./table.ts";
 
 const minigame = async (world: World) => (await stateOf(world)).phase as Minigame;
 const presences = async (world: World) => (await world.table()).players.map(({ presence }) => presence);
-const timeLeft = async (world: World) => (deadlineOf((await world.table()) as Playing) ?? 0) - world.roost.uptime.now();
+const timeLeft = async (world: World) =>
+  (deadlineOf((await world.table()) as Playing) ?? 0) - world.roost.uptime.now(world.guild.id);
 
 async function hitMissile(world: World) {
   const { challenge, runs } = await minigame(world);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { ScreenPlayer } from "../../../../bench/party/player.ts";
 import { duelOf, minigameOf, position } from "../../../../bench/party/positions.ts";
-import { Chance } from "../../../../src/games/chance.ts";
 import { party } from "../../../../src/games/party/rules/index.ts";
 import type { State } from "../../../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES } from "../../../../src/games/party/types.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import type { Person } from "../../../../src/stand-in/index.ts";
 import { altTextOf, controlsFor, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
@@ -127,7 +127,7 @@ describe.each([
     await world.answer(ana.click(world.panel(ana), `party:${(await world.table()).id}:display:${display}`));
     const scores: unknown[] = [];
     for (const state of [...DUELS.map((kind) => duelOf(kind)), ...MINIGAMES.map((kind) => minigameOf(kind))]) {
-      const now = world.roost.uptime.now() - ((await world.table()).play?.startedAt ?? 0);
+      const now = world.roost.uptime.now(world.guild.id) - ((await world.table()).play?.startedAt ?? 0);
       await world.rig({ ...state, now, turns: 10 * (scores.length + 1) });
       await tap(world, ben, "ready");
       await playUntil(world, [ana], ({ result }) => result !== null);

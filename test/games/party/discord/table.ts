@@ -2,7 +2,7 @@ import type { APIMessage } from "discord.js";
 import { party } from "../../../../src/games/party/rules/index.ts";
 import type { State } from "../../../../src/games/party/rules/state.ts";
 import type { OptionValues, Person } from "../../../../src/stand-in/index.ts";
-import { nextTask } from "../../../../src/tables/model/schedule.ts";
+import { nextTask } from "../../../../src/tables/schedule.ts";
 import { controlsFor } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
 
@@ -26,7 +26,9 @@ export const tap = (world: World, person: Person, move: string, message = world.
 /** Moves the clock to the next thing that happens by itself. */
 export async function wait(world: World) {
   const table = await world.table();
-  await world.advance(Math.max(0, nextTask(table, world.roost.tabletops.of(table)).at - world.roost.uptime.now()));
+  await world.advance(
+    Math.max(0, nextTask(table, () => world.roost.tables.gameOf(table)).at - world.roost.uptime.now(world.guild.id)),
+  );
 }
 
 export async function waitUntil(world: World, reached: (state: State) => boolean) {

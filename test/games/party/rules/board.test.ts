@@ -4,7 +4,7 @@ import { JUNCTIONS, PATHS, TILES, tileAt } from "../../../../src/games/party/boa
 import { party } from "../../../../src/games/party/rules/index.ts";
 import { starDistance, waysAhead } from "../../../../src/games/party/rules/routes.ts";
 import { tileCode } from "../../../../src/games/party/screens/phrases.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { from } from "../run.ts";
 
 test("the paths have their tiles", () => {
@@ -142,16 +142,24 @@ describe("the star", () => {
 });
 
 test.each([
-  [[2, 1], [0, 30], [0]],
-  [[1, 1], [4, 5], [1]],
+  [
+    [2, 1],
+    [0, 30],
+    [1, 2],
+  ],
+  [
+    [1, 1],
+    [4, 5],
+    [2, 1],
+  ],
   [
     [1, 1],
     [5, 5],
-    [0, 1],
+    [1, 1],
   ],
-])("with stars %j and coins %j the winners are %j, with no minigame after the last round", (stars, coins, winners) => {
+])("with stars %j and coins %j the places are %j, with no minigame after the last round", (stars, coins, places) => {
   const game = from("1 20", { roll: 3, round: 10, stars, coins });
   game.state = { ...game.state, first: 1 };
-  expect(party.outcome(game.play("roll").state)?.winners).toEqual(winners);
+  expect(party.outcome(game.play("roll").state)?.places).toEqual(places);
   expect(game.state.history).toHaveLength(11);
 });

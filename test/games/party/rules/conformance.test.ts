@@ -1,8 +1,8 @@
-import type { Chance } from "../../../../src/games/chance.ts";
 import { newChallenge } from "../../../../src/games/party/rules/challenges.ts";
 import { party } from "../../../../src/games/party/rules/index.ts";
 import type { Minigame, Phase, State } from "../../../../src/games/party/rules/state.ts";
 import { CARDS } from "../../../../src/games/party/types.ts";
+import type { Chance } from "../../../../src/kit/chance.ts";
 import { clocked } from "../../clocked.ts";
 import { conformance } from "../../conformance.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Sketch } from "../../../../bench/party/positions.ts";
-import { Chance } from "../../../../src/games/chance.ts";
 import { newStack } from "../../../../src/games/party/rules/cards.ts";
 import type { Card } from "../../../../src/games/party/types.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { from, type Run } from "../run.ts";
 
 const draw = (card: Card, sketch: Sketch = {}, rivals = "20 C2< 25") =>

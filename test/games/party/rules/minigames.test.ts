@@ -5,7 +5,7 @@ import { timeAllowed, WORD } from "../../../../src/games/party/rules/challenges.
 import { party } from "../../../../src/games/party/rules/index.ts";
 import { puzzleOf, swapLetters, wordList } from "../../../../src/games/party/screens/word-puzzle.ts";
 import type { MinigameKind } from "../../../../src/games/party/types.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { LANGUAGES } from "../../../../src/texts/catalogue.ts";
 import { Run } from "../run.ts";
 

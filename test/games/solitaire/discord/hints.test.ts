@@ -1,10 +1,15 @@
-import { expect, test, vi } from "vitest";
+import { Piscina } from "piscina";
+import { afterEach, expect, test, vi } from "vitest";
 import type { Position } from "../../../../src/games/solitaire/rules/position.ts";
 import { solveWithin } from "../../../../src/games/solitaire/solver/solve.ts";
+import { Workers } from "../../../../src/work/workers.ts";
 import { controlOf, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
 import { BLOCKED, dealt, making, stateAt } from "../position.ts";
-import { followHints, gameAt, gameOf, markOf, rig, tableOf, tap } from "./support.ts";
+import { followHints, gameAt, gameOf, resultOf, rig, tableOf, tap } from "./support.ts";
+
+const jobs = () => vi.spyOn(Workers.prototype, "run");
+afterEach(() => void vi.restoreAllMocks());
 
 test.each(["1", "3"])("drawing %s, following the hints wins, with one search and across a restart", async (draw) => {
   const world = await World.start();
@@ -13,13 +18,13 @@ test.each(["1", "3"])("drawing %s, following the hints wins, with one search and
   await world.command(ana, "solitaire new", { draw });
   const played = await tap(world, ana, await world.command(ana, "solitaire hint"), "Play this");
   await world.restart();
-  const run = vi.spyOn(world.roost.workers, "run");
+  const run = jobs();
   const hinted = await world.press(ana, played, "Hint");
   expect(textOf(hinted)).toContain("This game can be won");
   const won = await followHints(world, ana, hinted);
   expect(textOf(won)).toMatch(/with help[\s\S]*You win!/);
   expect(run).not.toHaveBeenCalled();
-  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: true });
+  expect(await resultOf(world)).toMatchObject({ won: true });
   expect(textOf(await tap(world, ana, won, "Replay", "End"))).toContain("52/52");
 });
 
@@ -52,42 +57,47 @@ test("when the solver has no time to tell, the hint says so and gives a move", a
   const { world, ana } = await gameAt(BLOCKED);
   const deals = Array.from({ length: 20 }, (_, deal) => dealt(deal, { draw: 3 }).now);
   const [hard] = deals.filter((deal) => solveWithin(deal, 0).verdict === "unknown");
-  vi.spyOn(world.roost.workers, "effort", "get").mockReturnValue(0);
+  jobs().mockImplementation(async (_game, _name, job, input) => job({ ...input, effort: 0 } as never));
   const hinted = await tap(world, ana, await rig(world, ana, hard), "Hint");
   expect(textOf(hinted)).toContain("I cannot tell");
   await world.press(ana, hinted, "Play this");
   expect((await gameOf(world)).moves).toBe(1);
 });
 
-test("a double click on Hint is one job, and both clicks show the hint", async () => {
+test("twelve hints at once are one job, and all get the same answer", async () => {
   const world = await World.start();
-  const panel = await world.command(world.ana, "solitaire new");
-  const run = vi.spyOn(world.roost.workers, "run");
-  const click = () => world.answer(world.ana.click(panel, controlOf(panel, "Hint").custom_id));
-  for (const answer of await Promise.all([click(), click()])) expect(labelsOf(answer)).toContain("Play this");
-  expect(run).toHaveBeenCalledTimes(1);
+  await world.command(world.ana, "solitaire new");
+  const run = jobs();
+  const answers = await Promise.all(Array.from({ length: 12 }, () => world.command(world.ana, "solitaire hint")));
+  const hints = answers.map((answer) => /💡.*/.exec(textOf(answer))?.[0]);
+  expect([...new Set(hints)]).toEqual([expect.stringContaining("This game can be won")]);
+  expect([run.mock.calls.length, (await tableOf(world)).play?.logged]).toEqual([1, 1]);
 });
 
-test("with the workers full, a game is still dealt, and a hint is declined without counting as help", async () => {
+test("with the workers full, a game is still dealt and a hint still given, without waiting for them", async () => {
   const world = await World.start();
-  vi.spyOn(world.roost.workers, "full", "get").mockReturnValue(true);
+  const run = jobs();
+  await world.command(world.ben, "solitaire new");
+  const workers = run.mock.contexts[0] as Workers;
+  const pool = vi.spyOn(Piscina.prototype, "run").mockReturnValue(new Promise(() => {}));
+  for (let job = 0; job === pool.mock.calls.length; job++) void workers.run("solitaire", "deal", () => null, {});
   const panel = await world.command(world.ana, "solitaire new");
   expect(solveWithin((await gameOf(world)).now, 0).verdict).toBe("winnable");
-  expect(textOf(await world.press(world.ana, panel, "Hint"))).toContain("Ask again in a few seconds");
-  expect((await gameOf(world)).assisted).toBe(false);
+  expect(textOf(await world.press(world.ana, panel, "Hint"))).toContain("This game can be won");
+  expect((await gameOf(world)).assisted).toBe(true);
 });
 
 test("a slow hint is deferred in time, and is not shown for a position that has since changed", async () => {
   const world = await World.start();
   const { ana } = world;
   const panel = await world.command(ana, "solitaire new");
-  const { workers } = world.roost;
-  const run = workers.run.bind(workers);
   let release = () => {};
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  const slow = vi.spyOn(workers, "run").mockImplementation((game, job) => held.then(() => run(game, job)));
+  const slow = jobs().mockImplementation((_game, _name, job, input) =>
+    held.then(() => job({ ...input, effort: 1 } as never)),
+  );
   const hint = ana.click(panel, controlOf(panel, "Hint").custom_id);
   await expect.poll(() => slow.mock.calls.length, { timeout: 20_000 }).toBe(1);
   world.clock.advance(2000);

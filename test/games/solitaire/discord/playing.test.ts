@@ -1,10 +1,11 @@
+import type { APIMessage } from "discord.js";
 import { expect, test } from "vitest";
 import { legalTransfers } from "../../../../src/games/solitaire/rules/building.ts";
 import { formatMove } from "../../../../src/games/solitaire/rules/moves.ts";
 import { altTextOf, controlOf, controlsOf, isPrivate, labelsOf, nodesOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
 import { ALMOST_WON, BLOCKED, LONGEST, position } from "../position.ts";
-import { gameAt, gameOf, markOf, rig, tableOf, tap } from "./support.ts";
+import { gameAt, gameOf, resultOf, rig, tableOf, tap } from "./support.ts";
 
 const BUSY = "stock 9h Jc; waste 3h; home 2h; columns 2c/7s 6h, 8d, 4s, 2d/7c";
 
@@ -112,12 +113,12 @@ test("only its owner can move in a game or end it", async () => {
 test("giving up asks first, and is a loss only once a move has been made", async () => {
   const { world, ana, panel } = await gameAt(BUSY);
   const asked = await tap(world, ana, panel, "Auto: off", "Hint", "Give up");
-  expect(textOf(asked)).toContain("not a loss");
+  expect(textOf(asked)).toContain("will not count as a loss");
   const ended = await tap(world, ana, asked, "Keep playing", "Give up", "Give up");
-  expect(await markOf(world, await tableOf(world))).toBeNull();
+  expect(await resultOf(world)).toBeNull();
   await tap(world, ana, ended, "Play again", "Turn stock");
-  await world.command(ana, "solitaire end");
-  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: false });
+  await world.confirmed(ana, "solitaire end");
+  expect(await resultOf(world)).toMatchObject({ won: false });
 });
 
 test("a restart is a loss and the same deal again, and does not wipe out help", async () => {
@@ -127,9 +128,10 @@ test("a restart is a loss and the same deal again, and does not wipe out help", 
   expect(textOf(await world.command(ana, "solitaire restart"))).toContain("start of the deal already");
   const first = await tableOf(world);
   const asked = await tap(world, ana, world.panel(ana), "Turn stock", "Hint", "Restart");
+  await world.advance(1000);
   const click = () => world.answer(ana.click(asked, controlOf(asked, "Restart").custom_id));
   await Promise.all([click(), click()]);
-  expect(await markOf(world, first)).toMatchObject({ won: false });
+  expect(await resultOf(world, first)).toMatchObject({ won: false });
   expect(altTextOf(world.discord.message(asked))).toBe(altTextOf(dealt));
   expect(await gameOf(world)).toMatchObject({ moves: 0, assisted: true });
 });
@@ -139,7 +141,7 @@ test("a decided game finishes with one tap, and Play again keeps the settings", 
   const won = await tap(world, ana, panel, "7♠ → 8♦", "Finish the game");
   expect(textOf(won)).toContain("You win!");
   expect(textOf(world.panel(ana))).toContain("Patience");
-  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: true });
+  expect(await resultOf(world)).toMatchObject({ won: true });
   expect(textOf(await world.press(ana, won, "Share"))).toMatch(/Solitaire · Ana[\s\S]*Solved!/);
   expect(labelsOf(await world.press(ana, won, "Play again"))).toContain("Auto: off");
   expect(await gameOf(world)).toMatchObject({ moves: 0, assisted: false });
@@ -149,8 +151,8 @@ test("with no move left it says so, and offers to undo or to end", async () => {
   const { world, ana, panel } = await gameAt(BLOCKED, { score: 40 });
   expect(textOf(panel)).toContain("No moves are left");
   expect(labelsOf(panel)).toEqual(expect.arrayContaining(["Undo", "End the game", "Recycle (−100)"]));
-  expect(labelsOf(await world.press(ana, panel, "End the game"))).toContain("Play again");
-  expect(await markOf(world, await tableOf(world))).toMatchObject({ won: false, points: 40 });
+  expect(labelsOf(await tap(world, ana, panel, "End the game", "End the game"))).toContain("Play again");
+  expect(await resultOf(world)).toMatchObject({ won: false, points: 40 });
 });
 
 test("Share posts the position for all to see, with no control and no face-down card", async () => {
@@ -172,4 +174,34 @@ test.each(["en-US", "es-ES", "pt-BR"] as const)("in %s, the text display shows t
   expect(textOf(panel)).toContain("(9♣) (4♣) [J♦]");
   expect(nodesOf(panel).filter(({ items }) => items)).toEqual([]);
   expect(textOf(await world.command(person, "solitaire rules"))).toContain("(A♣) [5♥]");
+});
+
+test("Give up on the notice of a game in hand starts the game that was asked for: new, daily or Play again", async () => {
+  const world = await World.start();
+  const { ana } = world;
+  await world.command(ana, "solitaire new", { draw: "3", deal: "any" });
+  const ended = await world.confirmed(ana, "solitaire end");
+  await world.command(ana, "solitaire new", { deal: "any" });
+  const replaceBy = async (asking: Promise<APIMessage>) => {
+    const notice = await asking;
+    // Ids of tables and times take a character more in the years to come.
+    expect(controlOf(notice, "Give up").custom_id.length).toBeLessThanOrEqual(100 - 4);
+    await world.confirm(ana, notice, "Give up");
+    return (await gameOf(world)).options;
+  };
+  const longest = { draw: "3", deal: "winnable", auto: false };
+  expect(await replaceBy(world.command(ana, "solitaire new", longest))).toEqual({ ...longest, draw: 3 });
+  expect(await replaceBy(world.command(ana, "solitaire daily", { auto: false }))).toMatchObject({
+    auto: false,
+    daily: { ranked: true },
+  });
+  expect(await replaceBy(world.press(ana, ended, "Play again"))).toEqual({ draw: 3, deal: "any", auto: true });
+});
+
+test("a notice that promised no loss asks again once a move has been made", async () => {
+  const { world, ana, panel } = await gameAt(BUSY);
+  const notice = await world.command(ana, "solitaire new");
+  await world.press(ana, panel, "Turn stock");
+  expect(textOf(await world.confirm(ana, notice, "Give up"))).toContain("Giving it up counts as a loss");
+  expect(await gameOf(world)).toMatchObject({ moves: 1 });
 });

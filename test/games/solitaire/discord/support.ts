@@ -1,24 +1,27 @@
 import type { APIMessage } from "discord.js";
-import { stateOf } from "../../../../src/games/solitaire/handlers/dealing.ts";
 import type { Position } from "../../../../src/games/solitaire/rules/position.ts";
-import type { Options } from "../../../../src/games/solitaire/rules/state.ts";
+import type { Options, State } from "../../../../src/games/solitaire/rules/state.ts";
 import type { Person } from "../../../../src/stand-in/index.ts";
-import type { Table } from "../../../../src/tables/model/table.ts";
-import { labelsOf } from "../../../support/messages.ts";
+import type { Table } from "../../../../src/tables/table.ts";
+import { controlOf, labelsOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
+import { resultsOf } from "../../results.ts";
 import { position, stateAt } from "../position.ts";
 
 export const tableOf = async (world: World, person: Person = world.ana) =>
   (await world.roost.tables.soloOf(world.guild.id, "solitaire", person.id)) as Table;
 
-export const gameOf = async (world: World, person?: Person) => stateOf(await tableOf(world, person));
+export const gameOf = async (world: World, person?: Person) => (await tableOf(world, person)).play?.open.state as State;
 
 /** Puts a person's game in a position, as if it had been dealt so, and opens its panel. */
 export async function rig(world: World, person: Person, now: Position, options: Partial<Options> = {}) {
-  await world.roost.tables.change(await tableOf(world, person), (table) => ({
-    ...table,
-    play: table.play && { ...table.play, open: { state: stateAt(now, options), events: [] } },
-  }));
+  await world.rewrite(
+    (table) => ({
+      ...table,
+      play: table.play && { ...table.play, open: { state: stateAt(now, options), events: [] } },
+    }),
+    await tableOf(world, person),
+  );
   return world.command(person, "solitaire resume");
 }
 
@@ -28,10 +31,13 @@ export async function gameAt(text: string, changes: Partial<Position> = {}) {
   return { world, ana: world.ana, panel: await rig(world, world.ana, position(text, changes)) };
 }
 
-/** Presses the buttons one after another, each on the panel that the last one brought. */
+/** Presses the buttons one after another, each on the panel that the last one brought. A question is read first. */
 export async function tap(world: World, person: Person, from: APIMessage, ...labels: (string | RegExp)[]) {
   let panel = from;
-  for (const label of labels) panel = await world.press(person, panel, label);
+  for (const label of labels) {
+    const confirms = /:!\w+$/.test(controlOf(panel, label).custom_id);
+    panel = await (confirms ? world.confirm(person, panel, label) : world.press(person, panel, label));
+  }
   return panel;
 }
 
@@ -43,4 +49,7 @@ export async function followHints(world: World, person: Person, hinted: APIMessa
 }
 
 /** What the records made of an ended game; null if it counted for nobody. */
-export const markOf = async (world: World, table: Table) => (await world.roost.tables.get(table))?.tally?.marks[0];
+export async function resultOf(world: World, table?: Table) {
+  const [result] = await resultsOf(world, table ?? (await tableOf(world)));
+  return result?.place ? { ...result, won: result.place === 1 } : null;
+}

@@ -156,14 +156,14 @@ describe("the end", () => {
     const start = at(ALMOST_WON);
     expect(seatView(start).canFinish).toBe(false);
     const won = making(start, "7>8", "F");
-    expect(solitaire.outcome(won)).toEqual({ winners: [0], points: [won.now.score] });
+    expect(solitaire.outcome(won)).toEqual({ places: [1], points: [won.now.score] });
     expect(won.moves).toBeGreaterThan(28);
     expect(refusal(won, "U1")).toBe("over");
   });
 
   test("a game with no move left says so, and may be ended as a loss", () => {
     expect(seatView(at(BLOCKED)).stuck).toBe("fully");
-    expect(solitaire.outcome(making(at(BLOCKED, { score: 35 }), "X"))).toEqual({ winners: [], points: [35] });
+    expect(solitaire.outcome(making(at(BLOCKED, { score: 35 }), "X"))).toEqual({ places: [2], points: [35] });
   });
 
   test.each([

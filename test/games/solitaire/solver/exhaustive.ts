@@ -1,8 +1,8 @@
-import type { Chance } from "../../../../src/games/chance.ts";
 import { cardOf, DECK, pileOf, rankOf, suitOf } from "../../../../src/games/solitaire/cards.ts";
 import { legalTransfers } from "../../../../src/games/solitaire/rules/building.ts";
 import { COLUMNS, type Draw, FOUNDATIONS, faceDownIn } from "../../../../src/games/solitaire/rules/layout.ts";
 import { moveCards, type Position, turnStock } from "../../../../src/games/solitaire/rules/position.ts";
+import type { Chance } from "../../../../src/kit/chance.ts";
 import { position } from "../position.ts";
 
 const keyOf = (at: Position) =>

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../../../src/games/chance.ts";
-import { namedSeed } from "../../../../src/games/seeds.ts";
 import { DECK, rankOf } from "../../../../src/games/solitaire/cards.ts";
 import { legalTransfers } from "../../../../src/games/solitaire/rules/building.ts";
 import { FRUITLESS_TURNS } from "../../../../src/games/solitaire/rules/finish.ts";
@@ -12,6 +10,8 @@ import { advise } from "../../../../src/games/solitaire/solver/advice.ts";
 import { stepsForward } from "../../../../src/games/solitaire/solver/arrangements.ts";
 import { playsFor } from "../../../../src/games/solitaire/solver/lines.ts";
 import { solveWithin, winnableSeed } from "../../../../src/games/solitaire/solver/solve.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import { BLOCKED, card, dealt, making, PLAIN, position, stateAt, wander } from "../position.ts";
 import { canReach, endgame } from "./exhaustive.ts";
 

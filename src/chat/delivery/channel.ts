@@ -1,0 +1,136 @@
+import { RESTJSONErrorCodes as Code } from "discord.js";
+import type { Display, Installation } from "../../discord/installation.ts";
+import { type Obstacle, stopsPosting } from "../../discord/installation.ts";
+import type { MessageParts } from "../../discord/live-message.ts";
+import { errorCode } from "../../discord/messages.ts";
+import type { Log } from "../../log.ts";
+import { achievementsIn } from "../../records/achievements.ts";
+import type { Records } from "../../records/records.ts";
+import type { Store } from "../../store/store.ts";
+import type { Table, TableRef } from "../../tables/table.ts";
+import type { Tables } from "../../tables/tables.ts";
+import type { Uptime } from "../../tables/uptime.ts";
+import { ENGLISH, type Language } from "../../texts/catalogue.ts";
+import { KeyedQueue } from "../../work/tasks.ts";
+import { newsLines } from "../screens/news.ts";
+import { TableDisplay } from "../screens/table-display.ts";
+
+const OBSTACLES: Record<number, Obstacle> = {
+  [Code.MissingAccess]: "Refused",
+  [Code.MissingPermissions]: "Refused",
+  [Code.UnknownGuild]: "Refused",
+  [Code.ThreadLocked]: "LockedThread",
+};
+
+export interface DeliveryParts extends MessageParts {
+  app: Installation;
+  store: Store;
+  tables: Tables;
+  records: Records;
+  uptime: Uptime;
+  log: Log;
+  /** By game, the subcommand that opens a lobby. */
+  lobbies: Record<string, string | undefined>;
+}
+
+/** What is stored of a table's place in Discord. */
+export interface Posted {
+  /** Of its public messages. */
+  language?: Language;
+  obstacles: Obstacle[];
+  /** The id of the table's message. */
+  message?: string;
+  /** The ping that stands in the channel, so that a restart neither repeats it nor leaves it behind. */
+  ping?: { message: string; turn: number; reminder: boolean };
+}
+
+export const postedKey = ({ scope, id }: TableRef): string => `${scope}:posted:${id}`;
+
+/** A table's channel: what stands there, and what keeps the bot from writing in it. */
+export class TableChannel {
+  /** The latest ping did not get through. */
+  pingFailed = false;
+  private readonly changes = new KeyedQueue();
+
+  constructor(
+    readonly parts: DeliveryParts,
+    readonly ref: TableRef,
+    public posted: Posted,
+    /** Everything must be drawn again. */
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Stores a change, decided once the earlier ones are stored. Null changes nothing. */
+  update(change: (posted: Posted) => Partial<Posted> | null): Promise<void> {
+    return this.changes.run("", async () => {
+      const changed = change(this.posted);
+      if (!changed) return;
+      const value = { ...this.posted, ...changed };
+      await this.parts.store.write([{ key: postedKey(this.ref), value }]);
+      this.posted = value;
+    });
+  }
+
+  /** What an interaction or a refusal has shown. */
+  async notice(table: Table, obstacles: Obstacle[], language = this.posted.language): Promise<Table> {
+    if (language !== this.posted.language || obstacles.join() !== this.posted.obstacles.join()) {
+      await this.update(() => ({ obstacles, language }));
+      this.onChange();
+    }
+    return this.reportReach(table);
+  }
+
+  /** Nobody's time runs while they cannot be called to their turn. */
+  async reportReach(table: Table): Promise<Table> {
+    const reachable = !this.pingFailed && !stopsPosting(this.posted.obstacles);
+    if (table.ending || reachable === !table.unreachable) return table;
+    return (await this.parts.tables.act(this.ref, null, { type: "reachable", reachable }))?.table ?? table;
+  }
+
+  /** Notes why the channel refused a message. Any other error is thrown again. */
+  async noteRefusal(table: Table, error: unknown): Promise<void> {
+    const code = errorCode(error) ?? 0;
+    const obstacle = OBSTACLES[code];
+    if (code === Code.UnknownChannel)
+      await this.parts.tables.act(this.ref, null, { type: "close", ending: "channelGone" });
+    else if (!obstacle) throw error;
+    // What an interaction showed names the cause better.
+    else if (!stopsPosting(this.posted.obstacles)) await this.notice(table, [obstacle]);
+  }
+
+  /** For one person, or without a `user` for anyone. */
+  show(table: Table, display: Display, user?: string): TableDisplay {
+    const { tables, uptime, lobbies } = this.parts;
+    const { obstacles } = this.posted;
+    const lobby = lobbies[table.game] ?? "new";
+    return new TableDisplay(
+      { table, game: tables.gameOf(table), lobby, view: tables.view(table, user), obstacles, uptime },
+      display,
+    );
+  }
+
+  /** The same, with what an ended game did to the records. */
+  async showWithNews(table: Table, display: Display, user?: string): Promise<TableDisplay> {
+    const { records } = this.parts;
+    const shown = this.show(table, display, user);
+    if (!table.ending || table.unheard.includes(records.name)) return shown;
+    const results = await records.resultsAt(table);
+    const earned = results.flatMap((result) => result.earned.split(" "));
+    shown.news = newsLines(
+      shown,
+      results,
+      achievementsIn(records.games, await records.profiles.settings(table.scope), earned),
+    );
+    return shown;
+  }
+
+  get publicDisplay(): Display {
+    const { language = ENGLISH, obstacles } = this.posted;
+    return { app: this.parts.app, language, pictures: !obstacles.includes("AttachFiles") };
+  }
+
+  /** Clearing a message away is a courtesy: it may be gone already, or out of reach. */
+  async tidyAway(deletion: Promise<void>): Promise<void> {
+    await deletion.catch((err: unknown) => this.parts.log.debug({ err }, "Could not delete an old message"));
+  }
+}

@@ -1,0 +1,121 @@
+import { DiscordAPIError } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { stopsEditing } from "../../discord/installation.ts";
+import type { Write } from "../../store/store.ts";
+import { keyOf, type Table } from "../../tables/table.ts";
+import type { Subscriber } from "../../tables/tables.ts";
+import { MINUTE, SECOND } from "../../time/clock.ts";
+import { type DeliveryParts, type Posted, postedKey, TableChannel } from "./channel.ts";
+import { Panel, Ping, TableMessage, WATCHED_FOR } from "./messages.ts";
+
+const MAX_TABLES = 20_000;
+/** Longer than any interaction token lives. */
+const KEPT_FOR = 20 * MINUTE;
+/** A game in real time changes faster than Discord can follow, so a message is edited unasked only this often. */
+const REALTIME_GAP = 2 * SECOND;
+
+/** The messages of one table. */
+export class Posts {
+  readonly channel: TableChannel;
+  readonly table: TableMessage;
+  readonly ping: Ping;
+  private readonly solo: boolean;
+  private readonly leastGap: number;
+  private readonly panels = new Map<string, Panel>();
+  /** When each person last moved by a control on the public table. */
+  private readonly movedOnTable = new Map<string, number>();
+
+  constructor(
+    parts: DeliveryParts,
+    { scope, id, solo, setup }: Pick<Table, "scope" | "id" | "solo" | "setup">,
+    posted: Posted,
+  ) {
+    this.solo = solo;
+    this.leastGap = setup.pace === "realtime" ? REALTIME_GAP : 0;
+    this.channel = new TableChannel(parts, { scope, id }, posted, () => {
+      this.table.doubt(false);
+      for (const panel of this.panels.values()) panel.live.doubt(false);
+      this.refresh();
+    });
+    this.table = new TableMessage(this.channel, this.leastGap);
+    this.ping = new Ping(this.channel, this.table, (user) => {
+      const sinceMove = parts.clock.elapsed() - (this.movedOnTable.get(user) ?? -Infinity);
+      return sinceMove < WATCHED_FOR || (this.panels.get(user)?.watched ?? false);
+    });
+  }
+
+  noteMoveOnTable(user: string): void {
+    this.movedOnTable.set(user, this.channel.parts.clock.elapsed());
+  }
+
+  panel(user: string): Panel {
+    const panel = this.panels.get(user) ?? new Panel(this.channel, user, () => this.refresh(), this.leastGap);
+    this.panels.set(user, panel);
+    return panel;
+  }
+
+  /** It never fails, and nothing waits for it. */
+  refresh(): void {
+    for (const [user, panel] of this.panels) {
+      if (panel.inUse) panel.live.refresh();
+      else this.panels.delete(user);
+    }
+    if (this.solo) return;
+    this.table.live.refresh();
+    this.ping.live.refresh();
+  }
+}
+
+/** Keeps Discord showing each table's newest state. It holds in memory only what can be lost without harm. */
+export class Delivery implements Subscriber {
+  readonly name = "chat";
+  private readonly posts = new LRUCache<string, Promise<Posts>>({
+    max: MAX_TABLES,
+    ttl: KEPT_FOR,
+    updateAgeOnGet: true,
+  });
+  private tidiedAt = 0;
+
+  constructor(private readonly parts: DeliveryParts) {}
+
+  of(table: ConstructorParameters<typeof Posts>[1]): Promise<Posts> {
+    const key = keyOf(table);
+    const known = this.posts.get(key);
+    if (known) return known;
+    const stored = table.solo ? Promise.resolve(undefined) : this.parts.store.get<Posted>(postedKey(table));
+    const posts = stored.then((posted) => new Posts(this.parts, table, posted ?? { obstacles: [] }));
+    posts.catch(() => this.posts.delete(key));
+    this.posts.set(key, posts);
+    if (this.parts.clock.elapsed() - this.tidiedAt > MINUTE) {
+      this.tidiedAt = this.parts.clock.elapsed();
+      this.posts.purgeStale();
+    }
+    return posts;
+  }
+
+  changed(table: Table, passing: boolean): void {
+    if (passing) return;
+    this.parts.background.run(
+      "Showing a table",
+      this.of(table).then((posts) => posts.refresh()),
+    );
+  }
+
+  /** A table must not look live for ever, so its end is sent until Discord takes it or refuses it. */
+  async ended(table: Table): Promise<void> {
+    if (table.solo) return;
+    const posts = await this.of(table);
+    // What was in the way may have been put right since.
+    if (stopsEditing(posts.channel.posted.obstacles) && table.ending !== "channelGone")
+      await posts.channel.update(() => ({ obstacles: [] }));
+    await Promise.all([posts.table.live.refreshed(), posts.ping.live.refreshed()]).catch((err) => {
+      if (!(err instanceof DiscordAPIError)) throw err;
+      this.parts.log.error({ err }, "Discord refused a table's end");
+    });
+  }
+
+  async forgetting(table: Table): Promise<Write[]> {
+    this.posts.delete(keyOf(table));
+    return [{ key: postedKey(table), value: undefined }];
+  }
+}

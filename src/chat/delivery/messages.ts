@@ -1,0 +1,339 @@
+import { ButtonStyle, RESTJSONErrorCodes as Code, DiscordAPIError, userMention } from "discord.js";
+import type { Display } from "../../discord/installation.ts";
+import { stopsEditing, stopsPosting } from "../../discord/installation.ts";
+import { LiveMessage } from "../../discord/live-message.ts";
+import { errorCode, isDeadToken, type Lease } from "../../discord/messages.ts";
+import type { Reply } from "../../discord/reply.ts";
+import { type PrivateScreen, type PublicScreen, row, text } from "../../discord/screen.ts";
+import { deadlineOf } from "../../tables/schedule.ts";
+import { isHere, isPlaying, NO_SEAT, type Playing, seatOf, type Table, type View } from "../../tables/table.ts";
+import { listOf } from "../../texts/catalogue.ts";
+import { MINUTE } from "../../time/clock.ts";
+import { type PanelMode, panelScreen, tableScreen } from "../screens/playing.ts";
+import type { Posted, TableChannel } from "./channel.ts";
+
+/** Someone who has not touched their panel for this long is probably looking elsewhere. */
+export const WATCHED_FOR = 5 * MINUTE;
+
+/** Posting anew also wakes an archived thread. */
+const NEEDS_REPOST: readonly (number | undefined)[] = [Code.UnknownMessage, Code.InvalidActionOnArchivedThread];
+
+/** Whether a table differs from an earlier one only by moves within a turn. */
+const onlyMovedOn = (before: Table | null, table: Table): boolean =>
+  before?.play != null &&
+  isPlaying(table) &&
+  table.play.midTurn &&
+  table.play.turnStartedAt === before.play.turnStartedAt &&
+  table.version - before.version === table.play.logged - before.play.logged;
+
+/** The one public message of a table. */
+export class TableMessage {
+  readonly live: LiveMessage;
+  /** Edits through it cost none of the bot's 50 requests a second. */
+  private lease: Lease<"public"> | null = null;
+  private drawn: Table | null = null;
+
+  constructor(
+    private readonly channel: TableChannel,
+    private readonly leastGap: number,
+  ) {
+    this.live = new LiveMessage(channel.parts, () => this.redraw(), leastGap);
+  }
+
+  /** With `resend`, the next refresh edits it even if nothing has changed, which finds out whether it was deleted. */
+  doubt(resend: boolean): void {
+    this.live.doubt(resend);
+    this.drawn = null;
+  }
+
+  /** Answers an interaction with the table, as a new message that takes over from the old one. */
+  postBy(reply: Reply, table: Table): Promise<void> {
+    return this.draw(table, "write", async (screen) => {
+      const lease = await reply.post(screen);
+      await this.adopt(table, lease.message, lease, () => true);
+    });
+  }
+
+  /** Answers a click on the table itself. */
+  updateBy(reply: Reply, table: Table): Promise<void> {
+    return this.draw(table, "write", async (screen) => {
+      this.lease = await reply.update(screen);
+    });
+  }
+
+  /** Edits it whatever is thought to be in the way, and fails if that is so. */
+  tryEdit(table: Table): Promise<void> {
+    return this.live.hold(() => this.draw(table, "write", (screen) => this.send(table, screen)));
+  }
+
+  private async draw(
+    table: Table,
+    how: "write" | "writeIfChanged",
+    send: (screen: PublicScreen) => Promise<void>,
+  ): Promise<void> {
+    const screen = tableScreen(await this.channel.showWithNews(table, this.channel.publicDisplay));
+    await this.live[how](table.version, screen, () => send(screen));
+    this.drawn = table;
+  }
+
+  private liveLease(): Lease<"public"> | null {
+    return this.lease && this.lease.expiresAt > this.channel.parts.clock.now() ? this.lease : null;
+  }
+
+  private async redraw(): Promise<void> {
+    const { channel } = this;
+    const table = await channel.parts.tables.get(channel.ref);
+    if (!table || this.live.shows(table.version) || table.ending === "channelGone") return;
+    if (stopsEditing(channel.posted.obstacles)) return;
+    // The bot's own allowance decides how many tables it can hold, so it is spent once a turn.
+    if (!this.liveLease() && !this.leastGap && onlyMovedOn(this.drawn, table)) return;
+    await this.draw(table, "writeIfChanged", (screen) => this.send(table, screen)).catch((error) =>
+      channel.noteRefusal(table, error),
+    );
+  }
+
+  private async send(table: Table, screen: PublicScreen): Promise<void> {
+    const { message, obstacles } = this.channel.posted;
+    try {
+      if (message) return await this.edit(table, message, screen);
+    } catch (error) {
+      if (!NEEDS_REPOST.includes(errorCode(error))) throw error;
+    }
+    if (stopsPosting(obstacles)) return;
+    const posted = await this.channel.parts.messages.post(table.channel, screen, message ?? table.id);
+    // Someone may have brought the table down meanwhile, and then theirs stays.
+    await this.adopt(table, posted, null, (current) => current === message);
+  }
+
+  private async edit(table: Table, message: string, screen: PublicScreen): Promise<void> {
+    const { messages } = this.channel.parts;
+    const lease = this.liveLease();
+    try {
+      if (lease) return await messages.editLeased(lease, screen);
+    } catch (error) {
+      if (!isDeadToken(error)) throw error;
+      this.lease = null;
+    }
+    await messages.edit(table.channel, message, screen);
+  }
+
+  /** Makes a new message the table's, if it may replace the current one, and clears away whichever is left over. */
+  private async adopt(
+    table: Table,
+    message: string,
+    lease: Lease<"public"> | null,
+    replaces: (current?: string) => boolean,
+  ): Promise<void> {
+    const { messages } = this.channel.parts;
+    let clear = (): Promise<void> => messages.delete(table.channel, message);
+    await this.channel.update(({ message: current }) => {
+      if (current !== message && !replaces(current)) return null;
+      const old = this.liveLease();
+      this.lease = lease;
+      clear = async () => {
+        if (current && current !== message)
+          await (old ? messages.deleteLeased(old) : messages.delete(table.channel, current));
+      };
+      return { message };
+    });
+    await this.channel.tidyAway(clear());
+  }
+}
+
+interface Wanted {
+  display: Display;
+  /** What the player last asked to see, and at which of their steps. */
+  mode: PanelMode;
+  step: number;
+  notice: string;
+  version: number;
+}
+
+/** One player's private message. It refreshes by itself for as long as their last click's token lives. */
+export class Panel {
+  readonly live: LiveMessage;
+  /** The lease's `message` is empty while the panel is only promised. */
+  private opened: { lease: Lease<"private">; touchedAt: number; wanted: Wanted } | null = null;
+
+  constructor(
+    private readonly channel: TableChannel,
+    private readonly user: string,
+    private readonly onLost: () => void,
+    leastGap: number,
+  ) {
+    this.live = new LiveMessage(channel.parts, () => this.redraw(), leastGap);
+  }
+
+  get inUse(): boolean {
+    return this.live.held || this.current() !== null;
+  }
+
+  get watched(): boolean {
+    return this.channel.parts.clock.elapsed() - (this.current()?.touchedAt ?? -Infinity) < WATCHED_FOR;
+  }
+
+  /** Keeps an interaction's token, to hand this player their panel unasked once the game has started. */
+  promise(reply: Reply, display: Display): void {
+    if (this.current()?.lease.message) return;
+    this.open(
+      { audience: "private", message: "", ...reply.followUps },
+      { display, mode: {}, step: 0, notice: "", version: 0 },
+    );
+  }
+
+  /** Answers an interaction with the panel. If that makes a new message, the earlier panel is cleared away. */
+  async showBy(reply: Reply, display: Display, table: Table, mode: PanelMode, notice: string): Promise<void> {
+    const view = this.channel.parts.tables.view(table, this.user) as View;
+    const wanted = { display, mode, step: view.step(view.seat), notice, version: table.version };
+    const screen = await this.screenOf(table, wanted);
+    let replaced: Lease<"private"> | undefined;
+    await this.live.write(table.version, screen, async () => {
+      const lease = await reply.show(screen);
+      replaced = reply.source === "private" ? undefined : this.current()?.lease;
+      this.open(lease, wanted);
+    });
+    if (replaced?.message) await this.channel.tidyAway(this.channel.parts.messages.deleteLeased(replaced));
+  }
+
+  /** Stops refreshing it, and with `remove` also clears it away. */
+  async close(remove = false): Promise<void> {
+    const lease = this.current()?.lease;
+    this.opened = null;
+    if (remove && lease?.message) await this.channel.tidyAway(this.channel.parts.messages.deleteLeased(lease));
+  }
+
+  private open(lease: Lease<"private">, wanted: Wanted): void {
+    this.opened = { lease, wanted, touchedAt: this.channel.parts.clock.elapsed() };
+  }
+
+  private current(): Panel["opened"] {
+    return this.opened && this.opened.lease.expiresAt > this.channel.parts.clock.now() ? this.opened : null;
+  }
+
+  private async screenOf(table: Table, { display, mode, step, notice, version }: Wanted): Promise<PrivateScreen> {
+    const { obstacles } = this.channel.posted;
+    // After a refusal of unknown cause, only a panel without a picture is sure to get through and say so.
+    const mayAttach = !obstacles.includes("AttachFiles") && !obstacles.includes("Refused");
+    const shown = await this.channel.showWithNews(
+      table,
+      mayAttach ? display : { ...display, pictures: false },
+      this.user,
+    );
+    const current = mode.question || shown.view?.step(shown.view.seat) === step;
+    return panelScreen(shown, current ? mode : {}, table.version === version ? notice : "");
+  }
+
+  private async redraw(): Promise<void> {
+    const { tables, messages, log } = this.channel.parts;
+    const table = await tables.get(this.channel.ref);
+    const opened = this.current();
+    if (!opened || !table?.play || table.ending === "channelGone" || this.live.shows(table.version)) return;
+    if (seatOf(table, this.user) === NO_SEAT) return this.close();
+    const screen = await this.screenOf(table, opened.wanted);
+    try {
+      await this.live.writeIfChanged(table.version, screen, async () => {
+        if (opened.lease.message) await messages.editLeased(opened.lease, screen);
+        else opened.lease = { ...opened.lease, message: await messages.followUp(opened.lease.token, screen) };
+      });
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError)) throw error;
+      // Dismissed, expired or out of reach: from now on this player needs a ping.
+      log[error.status === 400 ? "warn" : "debug"]({ err: error }, "Could not refresh a panel");
+      if (this.opened === opened) await this.close();
+      this.onLost();
+    }
+  }
+}
+
+/** Calls people to their turn: once if they are not watching, and once more before the deadline. */
+export class Ping {
+  readonly live: LiveMessage;
+  /** The table's latest request to try a channel that was closed to the bot. */
+  private triedAt: number | undefined;
+
+  constructor(
+    private readonly channel: TableChannel,
+    private readonly tableMessage: TableMessage,
+    private readonly isWatching: (user: string) => boolean,
+  ) {
+    this.live = new LiveMessage(channel.parts, () => this.redraw());
+  }
+
+  private async redraw(): Promise<void> {
+    const { channel } = this;
+    const table = await channel.parts.tables.get(channel.ref);
+    if (!table || table.ending === "channelGone") return;
+    const { since, triedAt } = table.unreachable ?? {};
+    const retry = triedAt !== since && triedAt !== this.triedAt && stopsPosting(channel.posted.obstacles);
+    this.triedAt = triedAt;
+    try {
+      if (retry) await this.tableMessage.tryEdit(table);
+      await this.update(table, retry);
+      channel.pingFailed = false;
+      await channel.notice(
+        table,
+        channel.posted.obstacles.filter((obstacle) => !retry || obstacle === "AttachFiles"),
+      );
+    } catch (error) {
+      await channel.noteRefusal(table, error).catch(async () => {
+        channel.pingFailed = true;
+        await channel.reportReach(table);
+        throw error;
+      });
+    }
+  }
+
+  private async update(table: Table, retry: boolean): Promise<void> {
+    const { channel } = this;
+    const sent = channel.posted.ping;
+    const next = isPlaying(table) ? await this.send(table, sent, retry) : undefined;
+    if (next === sent) return;
+    await channel.update(() => ({ ping: next }));
+    if (sent) await channel.tidyAway(channel.parts.messages.delete(table.channel, sent.message));
+  }
+
+  /** The ping that should stand now, posting it if it is new. */
+  private async send(table: Playing, sent: Posted["ping"], retry: boolean): Promise<Posted["ping"]> {
+    const { tables, records, messages } = this.channel.parts;
+    const { paced, turn: current } = tables.view(table) as View;
+    const awaited = table.players.filter(
+      (player, seat) => paced.includes(seat) && (isHere(player) || player.presence === "silent"),
+    );
+    if (awaited.length === 0) return undefined;
+    const { urgency, midTurn } = table.play;
+    // Without turns there is one ping, for anyone whose panel has stopped refreshing, as after a restart.
+    const realtime = table.setup.pace === "realtime";
+    const turn = realtime ? 0 : current;
+    const standing = sent?.turn === turn ? sent : undefined;
+    const deadline = urgency === "closing" ? deadlineOf(table) : null;
+    const reminder = deadline !== null;
+    if (!retry && ((standing && (standing.reminder || !reminder)) || stopsPosting(this.channel.posted.obstacles)))
+      return standing;
+    const users: string[] = [];
+    for (const { id } of awaited) {
+      if (!retry && urgency === "fresh" && ((midTurn && !realtime) || this.isWatching(id))) continue;
+      const { pings } = await records.profiles.preferences(table.scope, id);
+      if (pings === "all" || (pings === "reminders" && reminder)) users.push(id);
+    }
+    if (users.length === 0) return standing;
+    const nonce = `${table.id}-${turn}-${retry ? table.version.toString(36) : Number(reminder)}`.slice(-25);
+    return {
+      message: await messages.post(table.channel, this.screenOf(table, users, deadline), nonce),
+      turn,
+      reminder,
+    };
+  }
+
+  /** With a deadline, it is the reminder. */
+  private screenOf(table: Table, users: string[], deadline: number | null): PublicScreen {
+    const shown = this.channel.show(table, this.channel.publicDisplay);
+    const { pace } = table.setup;
+    const values = { who: listOf(shown.display.language, users.map(userMention)), game: shown.title };
+    const call =
+      deadline === null
+        ? shown.texts(pace === "realtime" ? "ping-started" : "ping-turn", values)
+        : shown.texts(pace === "none" ? "ping-silent" : "ping-reminder", { ...values, when: shown.when(deadline) });
+    const play = shown.button("panel", "play", { style: ButtonStyle.Primary, emoji: "▶️" }, "ping");
+    return { audience: "public", accent: shown.game.accent, notify: users, components: [text(call), row(play)] };
+  }
+}

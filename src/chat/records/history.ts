@@ -1,0 +1,85 @@
+import { inertText, row, small, text } from "../../discord/screen.ts";
+import type { EndedGame, ResultRow } from "../../records/records.ts";
+import { KEPT_AFTER_END } from "../../tables/schedule.ts";
+import { isPerson, type Player, type Table } from "../../tables/table.ts";
+import { DAY } from "../../time/clock.ts";
+import { ratingChange } from "../screens/news.ts";
+import { playerName, TABLE_TEXTS } from "../screens/table-display.ts";
+import { type Components, type Listing, pageOf, type RecordsDisplay, section, timestamp } from "./records-display.ts";
+import type { Handler } from "./routing.ts";
+
+/** Five tables of five long names still fit in a message. */
+export const TABLES_PER_PAGE = 5;
+
+export const seatName = ({ language }: RecordsDisplay, player: Player): string =>
+  playerName(player, language, inertText);
+
+/** A game that this release does not know goes by its id. */
+export function tableTitle(display: RecordsDisplay, table: Table): string {
+  const game = display.game(table.game);
+  return `**${game ? display.titleOf(game) : `❔ ${inertText(table.game)}`}**`;
+}
+
+function resultText(
+  { texts, user }: RecordsDisplay,
+  { players, standings, solo }: Table,
+  result: ResultRow | undefined,
+): string {
+  if (!result?.place) return texts("history-no-result");
+  const { place, seat, points, moves } = result;
+  const forfeit = standings[seat]?.forfeit === "resigned" && !solo ? "history-resigned" : "history-forfeited";
+  const parts = [
+    place === 1
+      ? `🏅 **${texts(result.assisted ? "history-won-assisted" : "history-won")}**`
+      : texts(result.forfeited ? forfeit : "history-lost"),
+    players.length > 2 && texts("history-place", { place, of: players.length }),
+    texts("history-score", { points, moves }),
+    result.user_id === user && ratingChange(result),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function resultLines(display: RecordsDisplay, { table, results }: EndedGame): (string | false)[] {
+  const { players, ending, solo } = table;
+  const names = (seated: Player[]): string => seated.map((player) => seatName(display, player)).join(", ");
+  if (!results.some(({ place }) => place)) {
+    const why =
+      ending && ending !== "finished" && !solo ? `${TABLE_TEXTS.in(display.language)(`ending-${ending}`)} ` : "";
+    return [names(players), small(why + display.texts("history-uncounted"))];
+  }
+  const computers = players.filter((player) => !isPerson(player));
+  const people = players.map((player, seat) => {
+    const own = results.find((result) => result.seat === seat);
+    return isPerson(player) && `${names([player])}: ${resultText(display, table, own)}`;
+  });
+  return [...people, computers.length > 0 && small(`🤖 ${names(computers)}`)];
+}
+
+function entryOf(display: RecordsDisplay, ended: EndedGame): Components[number] {
+  const { table, endedAt } = ended;
+  const heading = `${tableTitle(display, table)} · ${timestamp(endedAt, "R")} · ${display.duration(table.play?.played ?? 0)}`;
+  const lines = [heading, ...resultLines(display, ended)];
+  if (!display.game(table.game) || (table.solo && table.host !== display.user)) return text(...lines);
+  return section(display.button(`${table.game}:${table.id}:replay`, "replay"), ...lines);
+}
+
+/** One page of a person's ended games or of the whole server's, newest first, with a pager whose id is `id`. */
+export async function endedGames(
+  display: RecordsDisplay,
+  user: string | undefined,
+  id: string,
+  wanted?: string,
+): Promise<Listing> {
+  const { texts } = display;
+  const history = display.records.history(display.scope, user);
+  const count = await history.count();
+  const page = pageOf(wanted, count, TABLES_PER_PAGE);
+  const entries = (await history.slice(page.start, page.end)).map((ended) => entryOf(display, ended));
+  const note = text(count === 0 && texts("history-none"), small(texts("history-kept", { days: KEPT_AFTER_END / DAY })));
+  return { count, list: [...entries, note, ...display.pager(id, page)] };
+}
+
+export const showHistory: Handler = async (display, page) => {
+  const { list } = await endedGames(display, display.user, "stats:history", page);
+  return display.show([text(`## 🎞️ ${display.texts("history-title")}`), ...list, row(display.link("stats"))]);
+};

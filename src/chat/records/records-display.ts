@@ -1,0 +1,184 @@
+import { type APIComponentInContainer, type APISelectMenuOption, ButtonStyle, ComponentType } from "discord.js";
+import {
+  type Button,
+  type ButtonLook,
+  button,
+  clip,
+  inertText,
+  LIMITS,
+  menu,
+  type PrivateScreen,
+  row,
+  small,
+  text,
+} from "../../discord/screen.ts";
+import type { Game } from "../../kit/game.ts";
+import { OVERALL } from "../../records/career.ts";
+import { NAME_UNITS } from "../../records/names.ts";
+import type { Profile } from "../../records/profiles.ts";
+import type { Records } from "../../records/records.ts";
+import { type Between, type Language, numberIn, type Texts } from "../../texts/catalogue.ts";
+import { HOUR, MINUTE, SECOND } from "../../time/clock.ts";
+import type { Request } from "../request.ts";
+import { RECORD_TEXTS } from "../screens/news.ts";
+
+export const ACCENT = 0xffc531;
+
+const LINKS = {
+  profile: ["profile:own", "👤"],
+  stats: ["stats:own", "📊"],
+  history: ["stats:history", "🎞️"],
+  "server-stats": ["stats:server", "🏠"],
+  ranking: ["ranking:page", "🏆"],
+  achievements: ["achievements:page", "🏅"],
+  settings: ["settings:own", "⚙️"],
+} as const;
+
+type ButtonLabel = Between<Parameters<Texts<"records">>[0], "button-">;
+export type Components = APIComponentInContainer[];
+
+export interface Page {
+  /** From 0. */
+  index: number;
+  count: number;
+  start: number;
+  end: number;
+}
+
+/** One page of a list, and the length of the whole list. */
+export interface Listing {
+  count: number;
+  list: Components;
+}
+
+/** `wanted` is untrusted, and the list may have shrunk since it was drawn. */
+export function pageOf(wanted: string | undefined, items: number, size: number): Page {
+  const count = Math.max(1, Math.ceil(items / size));
+  const index = Math.min(count - 1, Math.max(0, Math.trunc(Number(wanted)) || 0));
+  return { index, count, start: index * size, end: Math.min(items, (index + 1) * size) };
+}
+
+/** Each client shows it in its own time zone: `f` is a date and time, `d` a date, `R` "2 days ago". */
+export const timestamp = (time: number, style: "f" | "d" | "R"): string => `<t:${Math.floor(time / SECOND)}:${style}>`;
+
+export const shownName = (profile: Profile): string => inertText(profile.handle ?? profile.name, NAME_UNITS);
+
+export const section = (accessory: Button, ...lines: Parameters<typeof text>): APIComponentInContainer => ({
+  type: ComponentType.Section,
+  components: [text(...lines)],
+  accessory,
+});
+
+/** A menu that shows which option is in force. */
+export function picker(
+  id: string,
+  placeholder: string,
+  options: APISelectMenuOption[],
+  chosen: string,
+): APIComponentInContainer {
+  const marked = options.map((option) => ({
+    ...option,
+    label: clip(option.label, LIMITS.choice),
+    default: option.value === chosen,
+  }));
+  return menu(id, placeholder, marked);
+}
+
+/** One server's records as one reader is about to see them, with the lines and controls that their screens share. */
+export class RecordsDisplay<R extends Request = Request> {
+  readonly texts: Texts<"records">;
+  readonly records: Records;
+  readonly games: readonly Game[];
+  readonly scope: string;
+  readonly user: string;
+
+  constructor(
+    readonly request: R,
+    readonly language: Language = request.language,
+  ) {
+    this.texts = RECORD_TEXTS.in(language);
+    this.records = request.services.records;
+    this.games = request.services.games;
+    this.scope = request.scope;
+    this.user = request.person.id;
+  }
+
+  /** Nothing for all games together, or for an id that is no game's. */
+  game(id: string | undefined): Game | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  profile(user = this.user): Promise<Profile | undefined> {
+    return this.records.profiles.of(this.scope, user);
+  }
+
+  async nameOf(user: string): Promise<string> {
+    const profile = await this.profile(user);
+    return profile ? shownName(profile) : this.texts("erased-player");
+  }
+
+  titleOf(game: Game | undefined): string {
+    return game ? `${game.emoji} ${game.title(this.language)}` : `🎲 ${this.texts("all-games")}`;
+  }
+
+  number(value: number): string {
+    return numberIn(this.language, value);
+  }
+
+  /** "45 s", "3 min 20 s", "2 h 5 min". */
+  duration(ms: number): string {
+    const rounded = Math.round(ms / SECOND) * SECOND;
+    const minutes = Math.floor((rounded % HOUR) / MINUTE);
+    if (rounded >= HOUR) return this.texts("duration-hours", { hours: Math.floor(rounded / HOUR), minutes });
+    const seconds = (rounded % MINUTE) / SECOND;
+    return minutes > 0
+      ? this.texts("duration-minutes", { minutes, seconds })
+      : this.texts("duration-seconds", { seconds });
+  }
+
+  button(id: string, label: ButtonLabel, look?: ButtonLook): Button {
+    return button(id, this.texts(`button-${label}`), look);
+  }
+
+  /** Leads to one of the reader's own screens. */
+  link(to: keyof typeof LINKS, ...details: string[]): Button {
+    const [id, emoji] = LINKS[to];
+    return this.button([id, ...details].join(":"), to, { emoji });
+  }
+
+  gameOptions(games: readonly Game[]): APISelectMenuOption[] {
+    return games.map(({ id, title, emoji }) => ({ value: id, label: title(this.language), emoji: { name: emoji } }));
+  }
+
+  gameMenu(id: string, chosen: Game | undefined): APIComponentInContainer {
+    const all = { value: OVERALL, label: this.texts("all-games"), emoji: { name: "🎲" } };
+    return picker(id, this.texts("choose-game"), [all, ...this.gameOptions(this.games)], chosen?.id ?? OVERALL);
+  }
+
+  /** Nothing for a list of one page. A button's id is `id`, then its page. */
+  pager(id: string, { index, count }: Page): Components {
+    if (count === 1) return [];
+    return [
+      text(small(this.texts("page", { page: index + 1, pages: count }))),
+      row(
+        this.button(`${id}:${index - 1}`, "previous", { emoji: "◀️", disabled: index === 0 }),
+        this.button(`${id}:${index + 1}`, "next", { emoji: "▶️", disabled: index === count - 1 }),
+      ),
+    ];
+  }
+
+  screen(components: Components, extras: Partial<PrivateScreen> = {}): PrivateScreen {
+    return { audience: "private", accent: ACCENT, components, ...extras };
+  }
+
+  /** In place of the private message that was clicked, or else as a new one. */
+  show(components: Components, extras?: Partial<PrivateScreen>): Promise<unknown> {
+    return this.request.reply.show(this.screen(components, extras));
+  }
+
+  /** Asks before what cannot be undone. The handler of `id` acts only if its request is `confirmed`. */
+  ask(question: string, id: string, label: ButtonLabel, backId: string): Promise<unknown> {
+    const yes = this.button(this.request.confirmId(id), label, { style: ButtonStyle.Danger });
+    return this.show([text(question), row(this.button(backId, "cancel"), yes)]);
+  }
+}

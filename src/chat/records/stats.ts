@@ -1,0 +1,173 @@
+import { obstaclesOf, stopsPosting } from "../../discord/installation.ts";
+import { gallery, type Part, row, small, text } from "../../discord/screen.ts";
+import type { Game } from "../../kit/game.ts";
+import { type Career, type GameTotals, OVERALL, shownRating, sumOf, totalsIn } from "../../records/career.ts";
+import { obstacleAdvice } from "../screens/table-display.ts";
+import type { Card } from "./pictures/card.ts";
+import { cardPicture } from "./pictures/index.ts";
+import { ACCENT, RecordsDisplay } from "./records-display.ts";
+import type { Handler } from "./routing.ts";
+
+const RATINGS_TOLD = 6;
+const BESTS_TOLD = 5;
+
+const percent = (part: number, whole: number): string => `${whole > 0 ? Math.round((100 * part) / whole) : 0}%`;
+
+/** Labelled figures on one line. */
+const facts = (...pairs: [label: string, value: string][]): string =>
+  pairs.map(([label, value]) => `${label}:\u00a0**${value}**`).join(" · ");
+
+function cardOf(display: RecordsDisplay, { played, won, bestStreak, recent, skill, ratings }: GameTotals): Card {
+  const { texts } = display;
+  const figures = [
+    { label: texts("stats-won"), value: display.number(won) },
+    { label: texts("stats-played"), value: display.number(played) },
+    { label: texts("stats-win-rate"), value: percent(won, played) },
+  ];
+  if (skill) {
+    const rating = { label: texts("stats-rating"), value: String(shownRating(skill)) };
+    return { figures: [rating, ...figures], chartTitle: texts("stats-ratings"), values: ratings };
+  }
+  const values = [2 * won - played];
+  for (const wasWon of recent.toReversed()) values.unshift((values[0] as number) - (wasWon ? 1 : -1));
+  return {
+    figures: [...figures, { label: texts("stats-best-streak"), value: display.number(bestStreak) }],
+    chartTitle: texts("stats-results"),
+    values,
+  };
+}
+
+function chartInWords({ texts }: RecordsDisplay, { recent, ratings }: GameTotals): string[] {
+  return [
+    `${texts("stats-latest")}: ${recent
+      .slice(-10)
+      .map((won) => (won ? "✅" : "❌"))
+      .join("")}`,
+    ...(ratings.length > 0 ? [`${texts("stats-ratings")}: ${ratings.slice(-RATINGS_TOLD).join(" → ")}`] : []),
+  ];
+}
+
+function totalsLines(display: RecordsDisplay, game: Game | undefined, totals: GameTotals): string[] {
+  const { texts } = display;
+  const { played, won, winMoves, winTime, skill } = totals;
+  const of = (figure: "played" | "moves" | "points" | "streak" | "bestStreak"): [string, string] => [
+    texts(figure === "bestStreak" ? "stats-best-streak" : `stats-${figure}`),
+    display.number(totals[figure]),
+  ];
+  return [
+    ...(skill ? [facts([texts("stats-rating"), String(shownRating(skill))])] : []),
+    facts(
+      of("played"),
+      [texts("stats-won"), `${display.number(won)}\u00a0(${percent(won, played)})`],
+      [texts("stats-lost"), display.number(played - won)],
+    ),
+    game ? facts(of("points"), of("moves")) : facts(of("moves")),
+    facts([texts("stats-time"), display.duration(totals.time)]),
+    facts(of("streak"), of("bestStreak")),
+    ...(winMoves && winTime
+      ? [
+          texts("stats-win-moves", { fewest: display.number(winMoves[0]), most: display.number(winMoves[1]) }),
+          texts("stats-win-time", {
+            shortest: display.duration(winTime[0]),
+            longest: display.duration(winTime[1]),
+          }),
+        ]
+      : [small(texts("stats-no-wins"))]),
+  ];
+}
+
+function gameByGame(display: RecordsDisplay, career: Career): string[] {
+  const { texts } = display;
+  return display.games.flatMap((game) => {
+    const { played, won, skill } = totalsIn(career, game.id);
+    const rating = skill ? ` · ${facts([texts("stats-rating"), String(shownRating(skill))])}` : "";
+    const wins = facts([texts("stats-won"), `${display.number(won)}/${display.number(played)}`]);
+    return played > 0 ? `${display.titleOf(game)} · ${wins}${rating}` : [];
+  });
+}
+
+/** In the contests that they entered most lately. */
+function bestScores(
+  { texts, language }: RecordsDisplay,
+  { records: { contests } }: Game,
+  totals: GameTotals,
+): string[] {
+  const bests = Object.entries(totals.contests).slice(-BESTS_TOLD);
+  if (!contests || bests.length === 0) return [];
+  const lines = bests.map(([id, score]) =>
+    facts([contests.title(id, language), contests.formatScore(score, language)]),
+  );
+  return [`🏆 ${texts("stats-bests")}`, ...lines];
+}
+
+async function cardPart(
+  display: RecordsDisplay,
+  game: Game | undefined,
+  pictures: boolean,
+): Promise<Part & { played: number }> {
+  const { records, scope, user, texts, request } = display;
+  const career = await records.career(scope, user);
+  const totals = totalsIn(career, game?.id ?? OVERALL);
+  const { played } = totals;
+  const heading = text(`## 📊 ${await display.nameOf(user)}`, display.titleOf(game));
+  const create = request.services.app.mention(`${(game ?? display.games[0])?.id} new`);
+  if (played === 0) return { played, components: [heading, text(texts("stats-none", { create }))] };
+  const details = game ? bestScores(display, game, totals) : gameByGame(display, career);
+  const paragraphs = [totalsLines(display, game, totals), pictures ? [] : chartInWords(display, totals), details];
+  const body = paragraphs.filter((lines) => lines.length > 0).map((lines) => text(...lines));
+  if (!pictures) return { played, components: [heading, ...body] };
+  const card = cardOf(display, totals);
+  const picture = cardPicture(card);
+  const figures = card.figures.map(({ label, value }) => `${label}: ${value}`).join(", ");
+  const altText = `${figures}. ${card.chartTitle}: ${card.values.join(", ")}.`;
+  return { played, picture, components: [heading, gallery(picture, altText), ...body] };
+}
+
+export const showStats: Handler = async (display, gameId) => {
+  const game = display.game(gameId);
+  const of = game?.id ?? OVERALL;
+  const { components, picture, played } = await cardPart(display, game, display.request.display.pictures);
+  const controls = [
+    display.gameMenu("stats:own", game),
+    row(display.link("history"), played > 0 && display.button(`stats:share:${of}`, "share", { emoji: "📣" })),
+    row(display.link("ranking", of), display.link("server-stats", of)),
+    row(display.link("achievements", of), display.link("profile")),
+  ];
+  return display.show([...components, ...controls], { picture });
+};
+
+/** The card shows the handle or the nickname, and never the first name or surname. */
+export const shareStats: Handler = async ({ request }, gameId) => {
+  const obstacles = obstaclesOf(request.interaction);
+  if (stopsPosting(obstacles)) return request.reply.tell(obstacleAdvice(obstacles, request.language));
+  if (!request.mayPost()) return request.tellTooOften();
+  const display = new RecordsDisplay(request, request.serverLanguage);
+  const { components, picture } = await cardPart(display, display.game(gameId), !obstacles.includes("AttachFiles"));
+  const invitation = text(small(display.texts("stats-invitation", { stats: request.services.app.mention("stats") })));
+  return request.reply.post({ audience: "public", accent: ACCENT, picture, components: [...components, invitation] });
+};
+
+export const showServerStats: Handler = async (display, gameId) => {
+  const { texts, records, scope } = display;
+  const game = display.game(gameId);
+  const of = game?.id ?? OVERALL;
+  const totals = await records.totals(scope);
+  const { games, won, time, results, points, moves } = sumOf(game ? [totals[of]] : Object.values(totals));
+  const players = await records.ranking(scope, of, "wins").size();
+  return display.show([
+    text(`## 🏠 ${texts("stats-server")}`, display.titleOf(game)),
+    text(
+      facts([texts("stats-games"), display.number(games)], [texts("stats-players"), display.number(players)]),
+      facts([texts("stats-won"), display.number(won)], [texts("stats-lost"), display.number(games - won)]),
+      facts([texts("stats-time"), display.duration(time)]),
+    ),
+    text(
+      game && facts([texts("stats-mean-points"), display.number(points / (results || 1))]),
+      facts([texts("stats-mean-moves"), display.number(moves / (results || 1))]),
+      facts([texts("stats-mean-time"), display.duration(time / (games || 1))]),
+      small(texts("stats-server-note")),
+    ),
+    display.gameMenu("stats:server", game),
+    row(display.button(`stats:own:${of}`, "my-stats", { emoji: "📊" }), display.link("ranking", of)),
+  ]);
+};

@@ -1,0 +1,280 @@
+import {
+  type AnySelectMenuInteraction,
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type ButtonInteraction,
+  type Interaction,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from "discord.js";
+import { type Definition, definitionOf, named } from "../discord/definitions.ts";
+import type { Display, Installation } from "../discord/installation.ts";
+import type { Members } from "../discord/members.ts";
+import { isUnanswerable, type Messages } from "../discord/messages.ts";
+import { Reply } from "../discord/reply.ts";
+import type { Choice } from "../discord/screen.ts";
+import type { Game, PanelScene } from "../kit/game.ts";
+import type { GameTypes } from "../kit/rules.ts";
+import type { Log } from "../log.ts";
+import type { Metrics } from "../monitoring/metrics.ts";
+import type { Privacy } from "../records/privacy.ts";
+import type { Preferences, ServerSettings } from "../records/profiles.ts";
+import type { Records } from "../records/records.ts";
+import type { Person, Table } from "../tables/table.ts";
+import type { Tables } from "../tables/tables.ts";
+import type { Uptime } from "../tables/uptime.ts";
+import { catalogue, ENGLISH, type Language, languageOf, type Words } from "../texts/catalogue.ts";
+import { type Clock, HOUR, MINUTE, SECOND } from "../time/clock.ts";
+import { RateLimit } from "../time/rate-limit.ts";
+import type { Background } from "../work/tasks.ts";
+import type { Delivery } from "./delivery/delivery.ts";
+
+const ERRORS = catalogue("errors");
+const MAX_AT_ONCE_PER_USER = 12;
+/** Discord can deliver an interaction twice, within moments. */
+const REMEMBERED_INTERACTIONS = 5000;
+/** No double tap takes this long, and no question is read faster. */
+const TIME_TO_READ = SECOND;
+/** The subcommand whose options a server can preset. */
+export const PRESET_SUBCOMMAND = "new";
+
+/** What the commands work with. */
+export interface Services {
+  app: Installation;
+  games: readonly Game[];
+  tables: Tables;
+  records: Records;
+  privacy: Privacy;
+  delivery: Delivery;
+  members: Members;
+  clock: Clock;
+  uptime: Uptime;
+  /** A link to a game in a browser. Without it, no pages are served. */
+  linkTo?(table: Table, language: Language): PanelScene<GameTypes>["link"];
+}
+
+export type SuggestRequest = Request<AutocompleteInteraction>;
+export type PressRequest = Request<ButtonInteraction | AnySelectMenuInteraction>;
+export type FormRequest = Request<ModalSubmitInteraction>;
+/** By name, each as text, such as "3" or "true". A user is their id. */
+export type Options = Readonly<Record<string, string | undefined>>;
+
+interface Handlers {
+  run(request: Request): Promise<unknown>;
+  suggest?(request: SuggestRequest): Promise<Choice[]>;
+}
+
+export interface Command extends Handlers {
+  definition: Definition;
+  /** Registered in its place while web pages are served. */
+  definitionWithPages?: Definition;
+  /** For a game's command. */
+  game?: Game;
+  /** The subcommand that opens that game's lobby. */
+  lobby?: string;
+  /** Handles a control whose `custom_id` is this command's name and then `parts`, joined by colons. They are untrusted. */
+  press?(request: PressRequest, parts: string[]): Promise<unknown>;
+  /** The same for a form. */
+  submit?(request: FormRequest, parts: string[]): Promise<unknown>;
+}
+
+export interface Subcommand extends Handlers {
+  words: Words;
+  options?: APIApplicationCommandBasicOption[];
+}
+
+export function commandOf(words: Words, subcommands: readonly Subcommand[]): Command {
+  const byName = new Map(subcommands.map((subcommand) => [subcommand.words.name(ENGLISH), subcommand]));
+  const type = ApplicationCommandOptionType.Subcommand;
+  return {
+    definition: definitionOf(
+      words,
+      subcommands.map(({ words, options }) => ({ type, ...named(words), options })),
+    ),
+    run: (request) => byName.get(request.subcommand)?.run(request) ?? request.tellOutdated(),
+    suggest: async (request) => (await byName.get(request.subcommand)?.suggest?.(request)) ?? [],
+  };
+}
+
+/** A server, or a direct-message channel. */
+const scopeOf = (interaction: Interaction): string => interaction.guildId ?? `dm${interaction.channelId}`;
+
+/** One interaction, with all that its handler needs. */
+export class Request<I extends Interaction = Interaction> {
+  readonly scope: string;
+  readonly channel: string;
+  readonly person: Person;
+  subcommand = "";
+  /** The options that were typed. */
+  typed: Options = {};
+  /** The parts of the control's id, after the command's name. */
+  parts: string[] = [];
+  /** It came from a control made by `confirmId`, late enough to have been meant. */
+  confirmed = false;
+
+  constructor(
+    readonly interaction: I,
+    readonly reply: Reply,
+    readonly services: Services,
+    private readonly posts: RateLimit,
+    public preferences: Preferences,
+    public settings: ServerSettings,
+  ) {
+    const { member, user } = interaction;
+    this.scope = scopeOf(interaction);
+    this.channel = interaction.channelId ?? "";
+    this.person = {
+      id: user.id,
+      name: (member && ("nickname" in member ? member.nickname : member.nick)) ?? user.displayName,
+    };
+    if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
+    const { data } = interaction.options;
+    this.subcommand = interaction.options.getSubcommand(false) ?? "";
+    const given = (this.subcommand ? data[0]?.options : data) ?? [];
+    this.typed = Object.fromEntries(given.map(({ name, value }) => [name, String(value)]));
+  }
+
+  /** Read from this very interaction, so a permission that was taken away is gone at once. */
+  get isAdmin(): boolean {
+    return this.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+  }
+
+  get language(): Language {
+    return this.preferences.language ?? languageOf(this.interaction.locale);
+  }
+
+  get serverLanguage(): Language {
+    const { guildLocale } = this.interaction;
+    return this.settings.language ?? (guildLocale ? languageOf(guildLocale) : this.language);
+  }
+
+  /** How this person's private screens are drawn. */
+  get display(): Display {
+    const mayAttach = !this.interaction.guildId || this.interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    return { app: this.services.app, language: this.language, pictures: mayAttach && !this.preferences.textOnly };
+  }
+
+  /** The options that were typed, and for a game's `new` the server's defaults for the rest. */
+  optionsFor(game: string): Options {
+    const defaults = Object.entries((this.subcommand === PRESET_SUBCOMMAND && this.settings.defaults[game]) || {});
+    return { ...Object.fromEntries(defaults.map(([name, value]) => [name, value?.toString()])), ...this.typed };
+  }
+
+  /** For the button that confirms what cannot be undone. It does nothing until the question can have been read. */
+  confirmId(id: string): string {
+    return `${id}:!${this.interaction.createdTimestamp.toString(36)}`;
+  }
+
+  /** Counts something that makes the bot post, upload or use its own token for this person. False if it is too much. */
+  mayPost(): boolean {
+    return this.posts.allows(`${this.scope} ${this.person.id}`);
+  }
+
+  tellTooOften(): Promise<unknown> {
+    return this.reply.tell(ERRORS.in(this.language)("too-often"));
+  }
+
+  tellOutdated(): Promise<unknown> {
+    return this.reply.tell(ERRORS.in(this.language)("outdated", { help: this.services.app.mention("help") }));
+  }
+}
+
+/** Takes each interaction to its command, and sees that it is answered whatever happens there. */
+export class Router {
+  private readonly commands: Map<string, Command>;
+  private readonly inHand = new Map<string, number>();
+  private readonly seen = new Set<string>();
+  private readonly posts: RateLimit;
+
+  constructor(
+    commands: readonly Command[],
+    private readonly services: Services,
+    private readonly parts: { messages: Messages; metrics: Metrics; log: Log; background: Background },
+  ) {
+    this.commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.posts = new RateLimit(services.clock, [
+      [6, MINUTE],
+      [60, HOUR],
+    ]);
+  }
+
+  readonly listener = (interaction: Interaction): void => {
+    if (this.seen.has(interaction.id)) return;
+    if (this.seen.add(interaction.id).size > REMEMBERED_INTERACTIONS)
+      this.seen.delete(this.seen.values().next().value as string);
+    this.parts.background.run("An answer", this.handle(interaction));
+  };
+
+  private async handle(interaction: Interaction): Promise<void> {
+    const { messages, metrics, log } = this.parts;
+    const reply = new Reply(interaction, messages, this.services.clock);
+    const [name = "", ...parts] =
+      "customId" in interaction ? interaction.customId.split(":") : [interaction.commandName];
+    const observe = metrics.interactions.startTimer({ command: this.commands.has(name) ? name : "unknown" });
+    let outcome = this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER ? "flood" : "ok";
+    try {
+      if (outcome === "flood") await this.apologise(interaction, reply, "too-fast");
+      else await this.dispatch(interaction, reply, this.commands.get(name), parts);
+    } catch (err) {
+      const lost = isUnanswerable(err);
+      outcome = lost ? "lost" : "failed";
+      log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
+      if (!lost) await this.apologise(interaction, reply, "failed");
+    } finally {
+      observe({ outcome });
+      reply.finish();
+      this.count(interaction.user.id, -1);
+    }
+  }
+
+  private async apologise(interaction: Interaction, reply: Reply, reason: "too-fast" | "failed"): Promise<void> {
+    // The store may be what has failed.
+    const chosen = await this.services.records.profiles
+      .preferences(scopeOf(interaction), interaction.user.id)
+      .catch(() => null);
+    const apology = ERRORS.in(chosen?.language ?? languageOf(interaction.locale))(reason);
+    try {
+      await (interaction.isAutocomplete() ? reply.suggest([]) : reply.tell(apology));
+    } catch (error) {
+      if (!isUnanswerable(error)) throw error;
+    }
+  }
+
+  private async dispatch(
+    interaction: Interaction,
+    reply: Reply,
+    command: Command | undefined,
+    parts: string[],
+  ): Promise<unknown> {
+    const askedAt = parts.at(-1)?.startsWith("!") ? Number.parseInt((parts.pop() as string).slice(1), 36) : null;
+    if (askedAt !== null && Math.abs(interaction.createdTimestamp - askedAt) < TIME_TO_READ) return reply.ignore();
+    const { profiles } = this.services.records;
+    const scope = scopeOf(interaction);
+    const preferences = await profiles.preferences(scope, interaction.user.id);
+    const request = new Request(
+      interaction,
+      reply,
+      this.services,
+      this.posts,
+      preferences,
+      await profiles.settings(scope),
+    );
+    request.parts = parts;
+    request.confirmed = askedAt !== null;
+    if (interaction.isAutocomplete()) return reply.suggest((await command?.suggest?.(request as SuggestRequest)) ?? []);
+    await profiles.register(scope, request.person);
+    let answered: Promise<unknown> | undefined;
+    if (interaction.isMessageComponent()) answered = command?.press?.(request as PressRequest, parts);
+    else if (interaction.isModalSubmit()) answered = command?.submit?.(request as FormRequest, parts);
+    else if (interaction.isChatInputCommand()) answered = command?.run(request);
+    return answered ?? request.tellOutdated();
+  }
+
+  private count(user: string, change: number): number {
+    const count = (this.inHand.get(user) ?? 0) + change;
+    if (count > 0) this.inHand.set(user, count);
+    else this.inHand.delete(user);
+    return count;
+  }
+}

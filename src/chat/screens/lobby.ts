@@ -1,0 +1,89 @@
+import { type APIComponentInContainer, type APISelectMenuOption, ButtonStyle } from "discord.js";
+import { type Button, menu, row, separator, small, text } from "../../discord/screen.ts";
+import { LEVELS } from "../../kit/rules.ts";
+import { seatMark } from "../../kit/seat-marks.ts";
+import { leastSeats } from "../../tables/lobby.ts";
+import { closesAt } from "../../tables/schedule.ts";
+import { allowsHints, isFriendly, isPerson, seatOf } from "../../tables/table.ts";
+import type { TableDisplay } from "./table-display.ts";
+
+function settingsLine({ table, game, display, texts, names }: TableDisplay): string {
+  const { options, pace, hints, first } = table.setup;
+  const described = game.screens.describeOptions(options, display.language);
+  if (pace === "realtime") return described;
+  // Someone who was picked to start may not have joined yet.
+  const starter = first && (names[seatOf(table, first)] ?? (/^\d+$/.test(first) && `<@${first}>`));
+  const help =
+    hints || isFriendly(table) ? "lobby-friendly" : allowsHints(table) ? "lobby-hints-alone" : "lobby-no-hints";
+  return [
+    described,
+    texts(`lobby-pace-${pace}`),
+    ...(game.hints ? [texts(help)] : []),
+    starter ? texts("lobby-starts", { name: starter }) : texts("lobby-random-start"),
+  ].join(" · ");
+}
+
+function computerChoices(shown: TableDisplay): APISelectMenuOption[] {
+  const { table, game, texts } = shown;
+  const levels = game.computer && table.players.length < game.rules.maxSeats ? LEVELS : [];
+  return [
+    ...levels.map((level) => ({
+      value: level,
+      label: texts("lobby-add", { level: texts(`level-${level}`) }),
+      emoji: { name: "🤖" },
+    })),
+    ...table.players
+      .filter((player) => !isPerson(player))
+      .map((player) => ({
+        value: player.id,
+        label: texts("lobby-remove", { name: shown.nameOf(player) }),
+        emoji: { name: "➖" },
+      })),
+  ];
+}
+
+const starterChoices = (shown: TableDisplay): APISelectMenuOption[] => [
+  { value: "random", label: shown.texts("lobby-random"), emoji: { name: "🎲" } },
+  ...shown.table.players.map((player, seat) => ({
+    value: player.id,
+    label: shown.nameOf(player),
+    emoji: { name: seatMark(seat).emoji },
+  })),
+];
+
+export function lobbyComponents(shown: TableDisplay): APIComponentInContainer[] {
+  const { table, game, display, texts, names } = shown;
+  const hostSeat = seatOf(table, table.host);
+  const lacking = leastSeats(game.rules) - table.players.length;
+  const computers = computerChoices(shown);
+  const hasStarter = lacking <= 0 && table.setup.pace !== "realtime";
+  return [
+    text(`## ${game.emoji} ${shown.title}`, game.pitch(display.language), small(settingsLine(shown))),
+    separator(),
+    text(
+      texts("lobby-players", { count: table.players.length, most: game.rules.maxSeats }),
+      ...names.map((name, seat) => (seat === hostSeat ? `${name} · 👑 ${texts("lobby-host")}` : name)),
+    ),
+    text(
+      shown.obstacleLine(),
+      lacking > 0
+        ? texts("lobby-needs", { count: lacking, computer: shown.hasComputer })
+        : texts("lobby-ready", { host: names[hostSeat] ?? "" }),
+      small(texts("lobby-closes", { when: shown.when(closesAt(table)) })),
+    ),
+    row(
+      shown.button("join", "join", { style: lacking > 0 ? ButtonStyle.Primary : ButtonStyle.Secondary }),
+      shown.button("leave", "leave"),
+      shown.button("start", "start", { style: lacking > 0 ? ButtonStyle.Secondary : ButtonStyle.Success }),
+    ),
+    ...(computers.length > 0 ? [menu(shown.id("computers"), texts("lobby-computers-menu"), computers)] : []),
+    ...(hasStarter ? [menu(shown.id("first"), texts("lobby-first-menu"), starterChoices(shown))] : []),
+    row(shown.rulesButton(), ...hintsSwitch(shown)),
+  ];
+}
+
+export function hintsSwitch(shown: TableDisplay): Button[] {
+  const { table, game } = shown;
+  const on = table.play ? allowsHints(table) : table.setup.hints;
+  return game.hints ? [shown.button("hints", on ? "hints-off" : "hints-on", { emoji: "💡" }, on ? "off" : "on")] : [];
+}

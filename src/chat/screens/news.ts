@@ -1,0 +1,46 @@
+import { inertText } from "../../discord/screen.ts";
+import type { ServerAchievement } from "../../records/achievements.ts";
+import type { ResultRow } from "../../records/records.ts";
+import { catalogue, type Language, numberIn } from "../../texts/catalogue.ts";
+import type { TableDisplay } from "./table-display.ts";
+
+export const RECORD_TEXTS = catalogue("records");
+
+/** A game can earn many at once after an admin has lowered thresholds, and the end screen has little room. */
+const ANNOUNCED = 4;
+export const ACHIEVEMENT_NAME_LENGTH = 40;
+
+/** "" if the game was not rated. */
+export function ratingChange({ rating_before: before, rating_after: after }: ResultRow): string {
+  if (before === null || after === null) return "";
+  return `${before} → **${after}** (${after < before ? "−" : "+"}${Math.abs(after - before)})`;
+}
+
+export function announcement(earned: readonly ServerAchievement[], language: Language): string {
+  const names = earned
+    .slice(0, ANNOUNCED)
+    .map(({ emoji, name }) => `${emoji} **${inertText(name(language), ACHIEVEMENT_NAME_LENGTH)}**`);
+  if (earned.length > ANNOUNCED) names.push(`+${earned.length - ANNOUNCED}`);
+  return `${RECORD_TEXTS.in(language)("tally-earned", { count: earned.length })}: ${names.join(", ")}`;
+}
+
+/** For the end screen: changes of rating, then places in contests, then new achievements. */
+export function newsLines(
+  { table, game, names, display: { language } }: TableDisplay,
+  results: readonly ResultRow[],
+  achievements: readonly ServerAchievement[],
+): string[] {
+  const texts = RECORD_TEXTS.in(language);
+  const news = results.map((result) => {
+    const who = table.solo ? "" : `${names[result.seat]} · `;
+    const title = result.contest && game.records.contests?.title(result.contest, language);
+    const [place, of] = [numberIn(language, result.contest_place ?? 0), numberIn(language, result.contest_size ?? 0)];
+    const earned = achievements.filter(({ key }) => result.earned.split(" ").includes(key));
+    return [
+      result.rating_after !== null && `${who}${texts("stats-rating")} ${ratingChange(result)}`,
+      title && `🏆 ${who}${texts("tally-contest", { title, place, of })}`,
+      earned.length > 0 && `🎉 ${who}${announcement(earned, language)}`,
+    ];
+  });
+  return [0, 1, 2].flatMap((kind) => news.flatMap((lines) => lines[kind] || []));
+}

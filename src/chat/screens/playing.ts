@@ -1,0 +1,138 @@
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import {
+  type Button,
+  button,
+  type Part,
+  type PrivateScreen,
+  type PublicScreen,
+  row,
+  rows,
+  separator,
+  small,
+  text,
+} from "../../discord/screen.ts";
+import type { PanelScene } from "../../kit/game.ts";
+import type { GameTypes } from "../../kit/rules.ts";
+import { allowsHints, isBetweenPeople, type View, votesCast } from "../../tables/table.ts";
+import { hintsSwitch, lobbyComponents } from "./lobby.ts";
+import type { TableDisplay } from "./table-display.ts";
+
+const TURNS_TOLD = 3;
+
+/** Where a player is within their panel. It holds until their next step, or for a question until they answer. */
+export interface PanelMode extends Partial<Pick<PanelScene<GameTypes>, "focus" | "hint" | "link">> {
+  more?: boolean;
+  question?: APIComponentInContainer[];
+}
+
+const afterGameButtons = (shown: TableDisplay): Button[] => [
+  shown.button("rematch", shown.table.solo ? "play-again" : "rematch", { style: ButtonStyle.Success, emoji: "🔁" }),
+  ...(shown.table.solo ? [shown.button("share", "share", { emoji: "📣" })] : []),
+  shown.button("replay", "replay", { emoji: "🎞️" }),
+];
+
+function tableButtons(shown: TableDisplay): Button[] {
+  const { table, game, display } = shown;
+  if (table.ending) return afterGameButtons(shown);
+  return [
+    button(shown.id("panel"), game.screens.panelLabel(display.language), {
+      style: ButtonStyle.Primary,
+      emoji: game.emoji,
+    }),
+    shown.rulesButton(),
+    ...(votesCast(table) > 0 ? [shown.button("end", "agree-to-end", { emoji: "🏳️" }, "vote")] : []),
+  ];
+}
+
+/** The table as anyone may see it. */
+export function tablePart(shown: TableDisplay, footnotes: APIComponentInContainer[] = []): Part {
+  const { table, game, view } = shown;
+  const heading = `### ${game.emoji} ${shown.title}`;
+  if (!view) return { components: table.ending ? [text(heading, ...shown.statusLines())] : lobbyComponents(shown) };
+  const { components, picture, storyAt } = game.screens.table(shown.tableScene(view, !table.ending));
+  const status = [shown.obstacleLine(), ...shown.statusLines()].filter(Boolean);
+  const body = [
+    text(heading),
+    ...components,
+    ...(status.length > 0 ? [text(...status)] : []),
+    ...footnotes,
+    row(...tableButtons(shown)),
+  ];
+  const story = storyAt === undefined ? [] : shown.narration(view, TURNS_TOLD, body);
+  return { components: body.toSpliced(1 + (storyAt ?? 0), 0, ...story), picture };
+}
+
+export const tableScreen = (shown: TableDisplay): PublicScreen => ({
+  audience: "public",
+  accent: shown.game.accent,
+  ...tablePart(shown),
+});
+
+/** A solo game as its player shows it to the channel. It is never edited, and has no controls. */
+export function sharedScreen(shown: TableDisplay): PublicScreen {
+  const { game } = shown;
+  const { components, picture } = game.screens.table(shown.tableScene(shown.view as View, false));
+  const heading = text(`### ${game.emoji} ${shown.title} · ${shown.names[0]}`, ...shown.statusLines());
+  const invitation = text(small(shown.texts("solo-invitation", { create: shown.mention("new") })));
+  return { audience: "public", accent: game.accent, picture, components: [heading, ...components, invitation] };
+}
+
+function tableOptions(shown: TableDisplay, user: string): Button[] {
+  const { table } = shown;
+  const danger = { style: ButtonStyle.Danger } as const;
+  if (table.solo) return [shown.button("share", "share", { emoji: "📣" }), shown.button("end", "give-up", danger)];
+  return [
+    shown.button("table", "show-table", { emoji: "⬇️" }),
+    ...(table.host === user && !isBetweenPeople(table) ? hintsSwitch(shown) : []),
+    shown.button("leave", "leave-game", danger),
+    table.votes.includes(user) ? shown.button("stay", "keep-playing") : shown.button("end", "end-game", danger),
+  ];
+}
+
+function moreComponents(shown: TableDisplay, { seat }: View): APIComponentInContainer[] {
+  const { table, texts, display } = shown;
+  const otherDisplay = display.pictures
+    ? shown.button("display", "text-only", { emoji: "🔤" }, "text")
+    : shown.button("display", "pictures", { emoji: "🖼️" }, "pictures");
+  return [
+    text(table.solo ? texts("solo-more") : texts("notice-more", { computer: shown.hasComputer })),
+    ...rows([otherDisplay, shown.rulesButton(), ...tableOptions(shown, table.players[seat]?.id ?? "")], 2),
+    row(shown.button("panel", "back", { emoji: "↩️" })),
+  ];
+}
+
+function playPart(shown: TableDisplay, view: View, mode: PanelMode, notice: string): Part {
+  const { table, game } = shown;
+  const step = view.step(view.seat);
+  const deciding = !table.ending && view.waiting.includes(view.seat);
+  const scene: PanelScene<GameTypes> = Object.assign(shown.scene(view.own), {
+    focus: mode.focus ?? null,
+    hint: deciding ? mode.hint : undefined,
+    hintId: deciding && allowsHints(table) ? shown.id("hint", step) : null,
+    link: mode.link,
+    moveId: (move: unknown) => shown.id("move", step, game.rules.formatMove(move)),
+    focusId: (focus: string | null) => shown.id("focus", step, focus ?? ""),
+    actionId: (action: string, ...details: (string | number)[]) => shown.id(action, step, ...details),
+  });
+  const stopped = table.ending !== null && table.ending !== "finished";
+  const part = stopped ? game.screens.table(shown.tableScene(view, false)) : game.screens.panel(scene);
+  const footer = table.ending
+    ? afterGameButtons(shown)
+    : [...(part.footer ?? []), shown.button("more", "more", { emoji: "⚙️" })];
+  // The end of a message is what a phone shows, so news goes there.
+  const news = [...shown.statusLines(), shown.obstacleLine(), notice].filter(Boolean);
+  const body = [...part.components, separator(), ...(news.length > 0 ? [text(...news)] : []), row(...footer)];
+  const turns = deciding && table.play?.midTurn ? 1 : Math.max(1, table.players.length - 1);
+  const story = part.storyAt === undefined ? [] : shown.narration(view, turns, body);
+  return { components: body.toSpliced(part.storyAt ?? 0, 0, ...story), picture: part.picture };
+}
+
+export function panelScreen(shown: TableDisplay, mode: PanelMode, notice: string): PrivateScreen {
+  const view = shown.view as View;
+  const instead = !shown.table.ending && (mode.question ?? (mode.more && moreComponents(shown, view)));
+  return {
+    audience: "private",
+    accent: shown.game.accent,
+    ...(instead ? { components: instead } : playPart(shown, view, mode, notice)),
+  };
+}

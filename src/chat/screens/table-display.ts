@@ -1,0 +1,258 @@
+import type { APIComponentInContainer } from "discord.js";
+import type { Display } from "../../discord/installation.ts";
+import { NEEDED, type Obstacle, stopsPosting } from "../../discord/installation.ts";
+import {
+  type Button,
+  type ButtonLook,
+  button,
+  inertText,
+  LIMITS,
+  plainText,
+  small,
+  text,
+  textLength,
+} from "../../discord/screen.ts";
+import type { Game, Scene, TableScene } from "../../kit/game.ts";
+import type { GameTypes, Seat } from "../../kit/rules.ts";
+import { seatMark } from "../../kit/seat-marks.ts";
+import { leastSeats } from "../../tables/lobby.ts";
+import { closesAt, deadlineOf, hostYieldsAt } from "../../tables/schedule.ts";
+import {
+  isFriendly,
+  isHere,
+  isPaused,
+  isPlaying,
+  isPresent,
+  NO_SEAT,
+  type Player,
+  type Playing,
+  type Refusal,
+  seatOf,
+  type Table,
+  type View,
+  votesCast,
+  votesNeeded,
+} from "../../tables/table.ts";
+import type { Uptime } from "../../tables/uptime.ts";
+import { type Between, catalogue, type Language, listOf, type Texts } from "../../texts/catalogue.ts";
+
+export const TABLE_TEXTS = catalogue("tables");
+export type ButtonLabel = Between<Parameters<Texts<"tables">>[0], "button-">;
+
+export function playerName(player: Player, language: Language, clean: (name: string) => string): string {
+  const texts = TABLE_TEXTS.in(language);
+  if (player.level) return texts("computer", { number: player.name, level: texts(`level-${player.level}`) });
+  return player.name === "" ? texts("erased-player") : clean(player.name);
+}
+
+/** What to ask for, or "" when nothing is in the way. */
+export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
+  const texts = TABLE_TEXTS.in(language);
+  const bold = (names: readonly (typeof NEEDED)[number][]): string =>
+    listOf(
+      language,
+      names.map((name) => `**${texts(`permission-${name}`)}**`),
+    );
+  if (obstacles.includes("LockedThread")) return texts("obstacle-locked");
+  if (obstacles.includes("Refused")) return texts("obstacle-refused", { permissions: bold(NEEDED) });
+  const missing = NEEDED.filter((name) => obstacles.includes(name));
+  return missing.length > 0 ? texts("obstacle-missing", { permissions: bold(missing) }) : "";
+}
+
+export interface Shown {
+  table: Table;
+  game: Game;
+  /** The subcommand that opens the game's lobby. */
+  lobby: string;
+  /** Null in the lobby. */
+  view: View | null;
+  obstacles: readonly Obstacle[];
+  uptime: Uptime;
+}
+
+/** A table as one reader is about to see it, with the lines and controls that its screens share. */
+export class TableDisplay {
+  readonly table: Table;
+  readonly game: Game;
+  readonly view: View | null;
+  readonly texts: Texts<"tables">;
+  /** Each seat's mark and name, safe in a message. */
+  readonly names: string[];
+  /** What the game did to the records, once they have counted it. */
+  news: string[] = [];
+  private readonly labels: string[];
+
+  constructor(
+    private readonly shown: Shown,
+    readonly display: Display,
+  ) {
+    const { table } = shown;
+    this.table = table;
+    this.game = shown.game;
+    this.view = shown.view;
+    this.texts = TABLE_TEXTS.in(display.language);
+    this.labels = table.players.map((player) => this.nameOf(player));
+    this.names = table.players.map((player, seat) => {
+      const name = playerName(player, display.language, inertText);
+      return table.solo ? name : `${seatMark(seat).emoji}\u00a0${name}`;
+    });
+  }
+
+  get title(): string {
+    return this.game.title(this.display.language);
+  }
+
+  get hasComputer(): boolean {
+    return this.game.computer !== undefined;
+  }
+
+  nameOf(player: Player): string {
+    return playerName(player, this.display.language, plainText);
+  }
+
+  /** `over` is whether the view is of the game's last position. */
+  scene<V>(view: V, over = this.table.ending !== null): Scene<V> {
+    const startedAt = this.table.play?.startedAt ?? 0;
+    // Not spread: in Node 20 that gives each scene a shape of its own, which slows all the code that reads it.
+    const { app, language, pictures } = this.display;
+    const { names, labels } = this;
+    const placed = over ? this.table.standings.flatMap((standing) => standing?.place ?? []) : [];
+    const places = placed.length === names.length ? placed : null;
+    return { app, language, pictures, view, names, labels, places, when: (time) => this.when(startedAt + time) };
+  }
+
+  /** `playable` is for the table's own message, while the game runs. */
+  tableScene(view: View, playable: boolean): TableScene<GameTypes> {
+    const moveId = (move: unknown, seat: Seat): string =>
+      this.id("move", view.step(seat), this.game.rules.formatMove(move));
+    return Object.assign(this.scene(view.public), { playable, moveId, panelId: this.id("panel", "game") });
+  }
+
+  /** Shown by each client as "in 2 minutes", and kept current there. */
+  when(time: number): string {
+    return `<t:${Math.round(this.shown.uptime.toWall(this.table.scope, time) / 1000)}:R>`;
+  }
+
+  mention(subcommand: string): string {
+    return this.display.app.mention(`${this.game.id} ${subcommand}`);
+  }
+
+  id(action: string, ...details: (string | number)[]): string {
+    return [this.game.id, this.table.id, action, ...details].join(":");
+  }
+
+  button(action: string, label: ButtonLabel, look?: ButtonLook, ...details: (string | number)[]): Button {
+    return button(this.id(action, ...details), this.texts(`button-${label}`), look);
+  }
+
+  rulesButton(): Button {
+    return button(`${this.game.id}:rules`, this.texts("button-rules"), { emoji: "📖" });
+  }
+
+  obstacleLine(): string {
+    const { obstacles } = this.shown;
+    if (obstacles.length === 0 || this.table.ending) return "";
+    const meanwhile = this.texts(stopsPosting(obstacles) ? "obstacle-clocks-stopped" : "obstacle-no-pictures");
+    return `${obstacleAdvice(obstacles, this.display.language)} ${meanwhile}`;
+  }
+
+  /** Whose turn it is and until when, and who is absent; or how the table ended, where the game's result does not say. */
+  statusLines(): string[] {
+    const { table, texts, view } = this;
+    if (table.ending) return [...this.endingLines(), ...this.news].filter(Boolean);
+    // News of the others would move the buttons of someone who plays against the clock.
+    if (!isPlaying(table) || !view || (view.hurried && !isPaused(table))) return [];
+    const missed = this.namesOf((player) => isPresent(player) && player.missed > 0);
+    const [away, silent, left] = ["away", "silent", "left"].map((kind) =>
+      this.namesOf(({ presence }) => presence === kind),
+    );
+    const votes = votesCast(table);
+    return [
+      isFriendly(table) && small(texts("status-friendly")),
+      missed && small(texts("status-missed", missed)),
+      away && small(texts("status-away", away)),
+      silent && small(texts("status-silent", silent)),
+      left && small(texts("status-left", { ...left, computer: this.hasComputer })),
+      votes > 0 && texts("status-votes", { cast: votes, needed: votesNeeded(table) }),
+      this.turnLine(table, view),
+    ].filter((line) => typeof line === "string");
+  }
+
+  /** The latest turns in words, as many of `turns` as there is room for beside `others`. */
+  narration(
+    { events, public: view }: Pick<View, "events" | "public">,
+    turns: number,
+    others: readonly APIComponentInContainer[],
+  ): APIComponentInContainer[] {
+    const told = this.game.screens.narrate?.(events, this.scene(view), turns).slice(-turns) ?? [];
+    const lines = told.map((line, index) => (index === told.length - 1 ? line : small(line)));
+    const room = LIMITS.text - textLength(others);
+    while (lines.join("\n").length > room) lines.shift();
+    return lines.length > 0 ? [text(...lines)] : [];
+  }
+
+  explain(refusal: Refusal, user: string): string {
+    const { table, game, texts } = this;
+    const host = this.names[seatOf(table, table.host)] ?? "";
+    switch (refusal.refused) {
+      case "rule":
+        return game.screens.explainRefusal(refusal.rule, this.scene(this.view?.own));
+      case "over":
+        return texts("refusal-over", { create: this.mention(table.solo ? "new" : this.shown.lobby) });
+      case "started":
+        return texts(seatOf(table, user) === NO_SEAT ? "refusal-started" : "refusal-startedWithYou");
+      case "full":
+        return texts("refusal-full", { most: game.rules.maxSeats });
+      case "tooFew":
+        return texts("refusal-tooFew", { least: leastSeats(game.rules), computer: this.hasComputer });
+      case "notSeated":
+        return texts(table.play ? "refusal-notSeated" : "refusal-notInLobby");
+      case "left":
+        return texts("refusal-left", { join: this.mention("join") });
+      case "hostOnly":
+        return texts("refusal-hostOnly", { host });
+      case "hostDecides":
+        return `${texts("refusal-hostOnly", { host })} ${texts("refusal-hostYields", { when: this.when(hostYieldsAt(table)) })}`;
+      default:
+        return texts(`refusal-${refusal.refused}`);
+    }
+  }
+
+  /** The players that pass `test`, as a text's arguments; null if none does. */
+  private namesOf(test: (player: Player, seat: Seat) => unknown): { names: string; count: number } | null {
+    const names = this.names.filter((_, seat) => test(this.table.players[seat] as Player, seat));
+    return names.length > 0 ? { names: listOf(this.display.language, names), count: names.length } : null;
+  }
+
+  private turnLine(table: Playing, { paced, seat: reader }: View): string | null {
+    const { texts } = this;
+    if (isPaused(table)) return texts("status-paused", { when: this.when(closesAt(table)) });
+    const waiting = this.namesOf((_, seat) => paced.includes(seat));
+    if (!waiting || table.solo || table.setup.pace === "realtime") return null;
+    const turn = `▶️ ${paced.includes(reader) ? texts("status-your-turn") : texts("status-turn", waiting)}`;
+    if (!table.players.some((player, seat) => paced.includes(seat) && (isHere(player) || player.presence === "silent")))
+      return `${turn} · ${texts("status-thinking")}`;
+    const deadline = table.setup.pace === "none" ? null : deadlineOf(table);
+    return deadline === null ? turn : `${turn} · ${texts("status-time-up", { when: this.when(deadline) })}`;
+  }
+
+  private endingLines(): string[] {
+    const { table, texts } = this;
+    const { ending, standings } = table;
+    if (table.solo && ending === "deserted") return [`🏳️ ${texts("solo-gave-up")}`];
+    const cutShort = ending && ending !== "finished" && `🏁 ${texts(`ending-${ending}`)}`;
+    if (table.solo) return [cutShort || ""];
+    const winners = cutShort && this.namesOf((_, seat) => standings[seat]?.place === 1);
+    const assisted = this.namesOf(({ hinted }, seat) => hinted && standings[seat]?.place === 1);
+    const forfeits = (["left", "absent", "resigned"] as const).map((why) => {
+      const who = this.namesOf((_, seat) => standings[seat]?.forfeit === why);
+      return who && texts(`forfeit-${why}`, who);
+    });
+    return [
+      cutShort,
+      winners && `### 🏆 ${texts("result-winners", winners)}`,
+      ...forfeits,
+      assisted && small(texts("result-assisted", assisted)),
+    ].map((line) => line || "");
+  }
+}

@@ -1,0 +1,234 @@
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from "discord.js";
+import { booleanOption, choiceOption, commonWords, integerOption, named } from "../../discord/definitions.ts";
+import { noticeScreen } from "../../discord/screen.ts";
+import type { Game } from "../../kit/game.ts";
+import { type GameTypes, LEVELS } from "../../kit/rules.ts";
+import { isRefusal, playingSeat, type Table } from "../../tables/table.ts";
+import type { Words } from "../../texts/catalogue.ts";
+import { type Command, commandOf, type Options, type PressRequest, type Request, type Subcommand } from "../request.ts";
+import { replayScreen, rulesScreen } from "../screens/reading.ts";
+import { TABLE_TEXTS } from "../screens/table-display.ts";
+import { bringTableDown, openSolo, openTable, pointToTable, rematch, share } from "./opening.ts";
+import { attempt, changeComputers, endTable, join, leaveTable, stakeOf, startGame } from "./seating.ts";
+import { TableRequest } from "./table-request.ts";
+
+const PACES = ["live", "relaxed", "none"] as const;
+
+export type TableHandler<T extends GameTypes = GameTypes> = (at: TableRequest<T>, typed: Options) => Promise<unknown>;
+/** Gets the rest of the control's id, and what was chosen if it is a menu. All of it is untrusted. */
+export type Press<T extends GameTypes = GameTypes> = (
+  at: TableRequest<T>,
+  details: string[],
+  chosen?: string,
+) => Promise<unknown>;
+
+/** A game's own options for `new`. */
+export interface OwnOptions<T extends GameTypes> {
+  options: APIApplicationCommandBasicOption[];
+  read(options: Options): T["options"];
+}
+
+export const stepIn = (text: string | undefined): number => (text ? Number(text) : Number.NaN);
+
+/** Without a turn, it opens in a message of its own. */
+async function showReplay(at: TableRequest, turn: number | null): Promise<unknown> {
+  const { request, shown } = at;
+  const turns = await request.services.tables.replay(at.table);
+  if (!turns) return at.tell(shown.texts("notice-no-replay"));
+  const screen = replayScreen(shown, turns, turn ?? 0);
+  return turn === null ? request.reply.open(screen) : request.reply.show(screen);
+}
+
+const IN_ANY_GAME: Record<string, Press> = {
+  panel: (at) => at.openPanel(),
+  more: (at) => at.openPanel({ more: true }),
+  move: (at, [step, move = ""]) =>
+    at.move(at.request.services.tables.gameOf(at.table).rules.parseMove(move), stepIn(step)),
+  async focus(at, [step, focus]) {
+    const refusal = await at.play([], stepIn(step));
+    return refusal ? at.refuseInPanel(refusal) : at.showPanel(focus ? { focus } : {});
+  },
+  hint: (at, [step]) => at.giveHint(step === undefined ? undefined : stepIn(step)),
+  async display(at, [display]) {
+    const { request } = at;
+    request.preferences = await request.services.records.profiles.prefer(request.scope, at.user, {
+      textOnly: display === "text",
+    });
+    return at.openPanel();
+  },
+  end: (at, [as, accepted]) => endTable(at, as, accepted),
+  replay: (at, [turn], chosen) => showReplay(at, turn === undefined ? null : Number(chosen ?? turn)),
+};
+
+const AT_A_TABLE: Record<string, Press> = {
+  join,
+  start: startGame,
+  leave: (at, [accepted]) => leaveTable(at, accepted),
+  computers: (at, _, chosen = "") => changeComputers(at, chosen),
+  first: (at, _, id = "") => attempt(at, { type: "chooseFirst", id }),
+  hints: (at, [on]) =>
+    attempt(at, { type: "allowHints", hints: on === "on" }, () =>
+      at.confirmInPanel(at.shown.texts("notice-hints", { on: on === "on" })),
+    ),
+  stay: (at) => attempt(at, { type: "keepPlaying" }, () => at.confirmInPanel(at.shown.texts("notice-vote-withdrawn"))),
+  dismiss: (at) => at.request.reply.show(noticeScreen(at.shown.texts("notice-unchanged"))),
+  table: bringTableDown,
+  rematch,
+};
+
+/** Builds a game's slash command from the subcommands and controls that games share, and its own. */
+export class GameCommand<T extends GameTypes> {
+  constructor(
+    private readonly game: Game<T>,
+    /** The subcommand that opens a lobby. */
+    private readonly lobby = "new",
+  ) {}
+
+  /** A subcommand that works on the table in the channel. */
+  atTable(words: Words, handle: TableHandler<T>): Subcommand {
+    const run = async (request: Request): Promise<unknown> => {
+      const { tables, app } = request.services;
+      const table = await tables.inChannel(request.scope, request.channel);
+      if (table?.game === this.game.id) return TableRequest.run<T>(request, table, (at) => handle(at, request.typed));
+      if (table && tables.isGoing(table)) return TableRequest.run(request, table, pointToTable);
+      const create = app.mention(`${this.game.id} ${this.lobby}`);
+      return request.reply.tell(TABLE_TEXTS.in(request.language)("notice-no-game", { create }));
+    };
+    return { words, run };
+  }
+
+  /** A subcommand that works on this person's own game. */
+  inSoloGame(words: Words, handle: TableHandler<T>): Subcommand {
+    const run = async (request: Request): Promise<unknown> => {
+      const table = await this.soloGame(request);
+      if (table) return TableRequest.run<T>(request, table, (at) => handle(at, request.typed));
+      const create = request.services.app.mention(`${this.game.id} new`);
+      return request.reply.tell(TABLE_TEXTS.in(request.language)("solo-no-game", { create }));
+    };
+    return { words, run };
+  }
+
+  /** This person's latest, which may be over. */
+  soloGame({ services, scope, person }: Request): Promise<Table | undefined> {
+    return services.tables.soloOf(scope, this.game.id, person.id);
+  }
+
+  /** What the person who is typing a command may know of their game, if they play in one. */
+  async viewOf(request: Request, solo = false): Promise<T["seatView"] | null> {
+    const { services, scope, channel, person } = request;
+    const table = await (solo ? this.soloGame(request) : services.tables.inChannel(scope, channel));
+    const playing = table?.game === this.game.id && !isRefusal(playingSeat(table, person.id));
+    return playing ? (services.tables.view<T>(table, person.id)?.own ?? null) : null;
+  }
+
+  seating(): Subcommand[] {
+    return [
+      this.atTable(commonWords("join"), join),
+      this.atTable(commonWords(this.game.computer ? "leave" : "leave-empty"), (at) => leaveTable(at)),
+      this.atTable(commonWords("start"), startGame),
+      this.atTable(commonWords("table"), bringTableDown),
+    ];
+  }
+
+  /** All the subcommands of a game that people and computers play in a channel, around its own `moves`. */
+  inChannel(own: OwnOptions<T>, moves: Subcommand[] = []): Subcommand[] {
+    return [
+      this.newTable(own),
+      ...this.seating(),
+      ...moves,
+      ...(this.game.hints ? [this.atTable(commonWords("hint"), (at) => at.giveHint())] : []),
+      this.atTable(commonWords("replay"), (at) => showReplay(at, null)),
+      this.atTable(commonWords("end"), (at) => endTable(at)),
+    ];
+  }
+
+  /** `new`, `resume` and `end` for a game that one person plays in private. */
+  solo({ options, read }: OwnOptions<T>): Record<"new" | "resume" | "end", Subcommand> {
+    const { game } = this;
+    const run = (request: Request): Promise<unknown> =>
+      openSolo(request, game, () => ({ options: read(request.optionsFor(game.id)) }));
+    return {
+      new: { words: commonWords("new-solo"), options, run },
+      resume: this.inSoloGame(commonWords("resume"), (at) => at.openPanel()),
+      end: this.inSoloGame(commonWords("give-up"), (at) => endTable(at)),
+    };
+  }
+
+  /** `own` are the game's own controls. One with the name of a shared control takes its place. */
+  build(words: Words, subcommands: readonly Subcommand[], own: Record<string, Press<T>> = {}): Command {
+    const { game, lobby } = this;
+    const rules: Subcommand = {
+      words: commonWords("rules"),
+      run: (request) => request.reply.open(rulesScreen(game, request.display, 0)),
+    };
+    const command = commandOf(words, [...subcommands, rules]);
+    const alone: Record<string, Press> = {
+      share,
+      rematch: (at) => openSolo<GameTypes>(at.request, game, () => ({ options: at.table.setup.options })),
+      async replace(at, [accepted, ...asked]) {
+        const { request } = at;
+        const stake = stakeOf(at, { type: "leave" });
+        if (stake && request.confirmed && stake === accepted) await at.act({ type: "leave" });
+        const [kind, subcommand = "", typed] = asked;
+        if (kind !== "/")
+          return press(Object.assign(request as PressRequest, { parts: asked, confirmed: false }), asked);
+        return command.run(
+          Object.assign(request, { subcommand, typed: Object.fromEntries(new URLSearchParams(typed)) }),
+        );
+      },
+    };
+    const [inSoloGames, atTables] = [alone, AT_A_TABLE].map(
+      (kind) => new Map(Object.entries({ ...IN_ANY_GAME, ...kind, ...own })),
+    );
+
+    async function press(request: PressRequest, [id = "", action = "", ...details]: string[]): Promise<unknown> {
+      const { interaction, reply, services, language } = request;
+      if (id === "rules") {
+        const screen = rulesScreen(game, request.display, Number(action));
+        return action === "" ? reply.open(screen) : reply.show(screen);
+      }
+      const table = await services.tables.get({ scope: request.scope, id });
+      const texts = TABLE_TEXTS.in(language);
+      if (table?.game !== game.id)
+        return reply.tell(texts("notice-gone", { create: services.app.mention(`${game.id} new`) }));
+      if (table.solo && table.host !== request.person.id) return reply.tell(texts("solo-not-yours"));
+      const handle = (table.solo ? inSoloGames : atTables)?.get(action);
+      const chosen = interaction.isAnySelectMenu() ? interaction.values[0] : undefined;
+      return handle ? TableRequest.run<T>(request, table, (at) => handle(at, details, chosen)) : request.tellOutdated();
+    }
+    return { ...command, press, game, lobby };
+  }
+
+  private newTable(own: OwnOptions<T>): Subcommand {
+    const { game } = this;
+    const mostComputers = game.computer ? game.rules.maxSeats - 1 : 0;
+    const opponents = [
+      integerOption(commonWords("computers"), 0, mostComputers),
+      choiceOption(commonWords("level"), LEVELS),
+    ];
+    return {
+      words: commonWords("new"),
+      options: [
+        ...(game.computer ? opponents : []),
+        ...own.options,
+        { type: ApplicationCommandOptionType.User, ...named(commonWords("first")) },
+        choiceOption(commonWords("pace"), PACES),
+        ...(game.hints ? [booleanOption(commonWords("hints"))] : []),
+      ],
+      run(request) {
+        const options = request.optionsFor(game.id);
+        // Naming a level is asking for an opponent; the server's default level is not.
+        const length = Math.min(mostComputers, Number(options.computers ?? "level" in request.typed));
+        return openTable(request, game, {
+          computers: Array.from({ length }, () => LEVELS.find((level) => level === options.level) ?? "normal"),
+          setup: {
+            options: own.read(options),
+            pace: PACES.find((pace) => pace === options.pace) ?? "live",
+            hints: options.hints === undefined ? null : options.hints === "true",
+            first: options.first ?? null,
+          },
+        });
+      },
+    };
+  }
+}

@@ -1,0 +1,116 @@
+import { LEVELS } from "../../kit/rules.ts";
+import type { PersonAction } from "../../tables/actions.ts";
+import {
+  isRefusal,
+  type Player,
+  type Refusal,
+  seatOf,
+  type Table,
+  votesCast,
+  votesNeeded,
+} from "../../tables/table.ts";
+import type { TableRequest } from "./table-request.ts";
+
+/** A host who has left the server is taken out of their lobby, once they stand in someone's way. */
+async function actPastHost(at: TableRequest, action: PersonAction): Promise<Refusal | null> {
+  const refusal = await at.act(action);
+  if (refusal?.refused !== "hostDecides" && refusal?.refused !== "hostOnly") return refusal;
+  const { members, tables } = at.request.services;
+  const { table } = at;
+  if (table.play || (await members.absent(table.scope, [table.host])).length === 0) return refusal;
+  const left = await tables.act(table, table.players[seatOf(table, table.host)] as Player, { type: "leave" }, true);
+  at.table = left?.table ?? table;
+  return at.table.ending && action.type === "end" ? null : at.act(action);
+}
+
+export async function attempt(
+  at: TableRequest,
+  action: PersonAction,
+  answer: () => Promise<unknown> = () => at.confirm(),
+): Promise<unknown> {
+  const refusal = await actPastHost(at, action);
+  return refusal ? at.refuse(refusal) : answer();
+}
+
+/** Keeps this interaction's token, so that the panel can appear by itself when the game starts. */
+export async function answerAndPromisePanel(at: TableRequest, answer: Promise<unknown>): Promise<void> {
+  await answer;
+  at.posts.panel(at.user).promise(at.request.reply, at.request.display);
+}
+
+export const join = (at: TableRequest): Promise<unknown> =>
+  attempt(at, { type: "join" }, () =>
+    answerAndPromisePanel(at, at.confirmInPanel(at.table.play ? "" : at.shown.texts("notice-joined"))),
+  );
+
+export const startGame = (at: TableRequest): Promise<unknown> =>
+  attempt(at, { type: "start" }, () => answerAndPromisePanel(at, at.confirmInPanel("")));
+
+/** `choice` is a level to add, or the id of a computer to remove. */
+export function changeComputers(at: TableRequest, choice: string): Promise<unknown> {
+  const level = at.shown.hasComputer && LEVELS.find((candidate) => candidate === choice);
+  return attempt(at, level ? { type: "addComputer", level } : { type: "removeComputer", id: choice });
+}
+
+/** What an action that cannot be taken back would do to this person's records. */
+type Stake = "loss" | "win" | "nothing" | "vote";
+
+export function stakeOf(at: TableRequest, action: PersonAction): Stake | null {
+  const after = at.request.services.tables.preview(at.table, at.request.person, action);
+  if (isRefusal(after) || !after.play) return null;
+  if (!after.ending) return action.type === "end" ? "vote" : null;
+  const standing = after.standings[seatOf(after, at.user)];
+  return standing ? (standing.place === 1 ? "win" : "loss") : "nothing";
+}
+
+/** What giving up a solo game costs. */
+export function soloStake({ table, shown }: TableRequest, stake: Stake): string {
+  const ranked = shown.game.records.attempt?.(table.setup.options)?.ranked;
+  return [shown.texts(stake === "loss" ? "ask-solo-loss" : "ask-solo-nothing"), ranked && shown.texts("ask-attempt")]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function ask(at: TableRequest, stake: Stake, ...parts: [string, ...string[]]): Promise<unknown> {
+  const { texts } = at.shown;
+  if (at.table.solo)
+    return at.ask(`${texts("ask-give-up")}\n${soloStake(at, stake)}`, texts("button-give-up"), ...parts, stake);
+  const question = stake === "vote" ? texts("ask-vote", { needed: votesNeeded(at.table) }) : texts(`ask-${stake}`);
+  return at.ask(
+    question,
+    texts(({ loss: "button-resign", vote: "button-vote" } as const)[stake as "loss"] ?? "button-end-game"),
+    ...parts,
+    stake,
+  );
+}
+
+/** Asks first, and again if the stake is no longer the one that was `accepted`. */
+async function carefully(
+  at: TableRequest,
+  action: PersonAction,
+  accepted: string | undefined,
+  parts: [string, ...string[]],
+  answer: (table: Table) => Promise<unknown>,
+): Promise<unknown> {
+  await at.act({ type: "attend" });
+  const stake = stakeOf(at, action);
+  if (stake && !(at.request.confirmed && stake === accepted)) return ask(at, stake, ...parts);
+  return attempt(at, action, () => answer(at.table));
+}
+
+export const leaveTable = (at: TableRequest, accepted?: string): Promise<unknown> =>
+  carefully(at, { type: "leave" }, accepted, ["leave"], (table) => {
+    const { shown } = at;
+    if (!table.play) return at.closePanel(shown.texts("notice-left-lobby"));
+    if (table.ending) return at.showPanel();
+    return at.closePanel(shown.texts("notice-left-game", { join: shown.mention("join"), computer: shown.hasComputer }));
+  });
+
+/** A button that only offers a vote must not end the game outright when an admin presses it. */
+export const endTable = (at: TableRequest, as = "", accepted?: string): Promise<unknown> =>
+  carefully(at, { type: "end", asAdmin: at.request.isAdmin && as !== "vote" }, accepted, ["end", as], (table) => {
+    const { texts } = at.shown;
+    if (!table.ending)
+      return at.confirmInPanel(texts("notice-voted", { cast: votesCast(table), needed: votesNeeded(table) }));
+    return table.play && seatOf(table, at.user) >= 0 ? at.showPanel() : at.closePanel(texts("notice-ended"));
+  });

@@ -1,0 +1,205 @@
+import { ButtonStyle, DiscordAPIError } from "discord.js";
+import { obstaclesOf } from "../../discord/installation.ts";
+import { isUnanswerable } from "../../discord/messages.ts";
+import { button, noticeScreen, row, text } from "../../discord/screen.ts";
+import type { GameTypes } from "../../kit/rules.ts";
+import type { PersonAction } from "../../tables/actions.ts";
+import { isPlaying, isRefusal, playingSeat, type Refusal, seatOf, type Table, type View } from "../../tables/table.ts";
+import { SECOND } from "../../time/clock.ts";
+import type { Posts } from "../delivery/delivery.ts";
+import type { Request } from "../request.ts";
+import { type PanelMode, tablePart } from "../screens/playing.ts";
+import type { TableDisplay } from "../screens/table-display.ts";
+
+/** Discord gives up on an interaction after this long, so an older stamp means that the clocks differ. */
+const OLDEST_CLICK = 3 * SECOND;
+
+/** One interaction at one table: acts on it, and answers. */
+export class TableRequest<T extends GameTypes = GameTypes> {
+  readonly user: string;
+  /** Whether the click came from the public table message. */
+  readonly onTable: boolean;
+
+  private constructor(
+    readonly request: Request,
+    readonly posts: Posts,
+    /** As of the latest action. */
+    public table: Table,
+  ) {
+    const { interaction, reply, person } = request;
+    this.user = person.id;
+    this.onTable =
+      reply.source === "public" &&
+      interaction.isMessageComponent() &&
+      interaction.message.id === posts.channel.posted.message;
+  }
+
+  /** The person gets their answer first; only then are the table's other messages brought up to date. */
+  static async run<T extends GameTypes>(
+    request: Request,
+    table: Table,
+    handle: (at: TableRequest<T>) => Promise<unknown>,
+  ): Promise<void> {
+    const posts = await request.services.delivery.of(table);
+    const at = new TableRequest<T>(request, posts, table);
+    const work = (): Promise<unknown> =>
+      posts.panel(at.user).live.hold(async () => {
+        if (!table.solo && !table.ending && request.channel === table.channel)
+          at.table = await posts.channel.notice(table, obstaclesOf(request.interaction), request.serverLanguage);
+        return handle(at);
+      });
+    try {
+      await (at.onTable ? posts.table.live.hold(work) : work());
+    } finally {
+      posts.refresh();
+    }
+  }
+
+  /** What this person may know of the game. Null in the lobby. */
+  get view(): View<T> | null {
+    return this.request.services.tables.view<T>(this.table, this.user);
+  }
+
+  get options(): T["options"] {
+    return this.table.setup.options;
+  }
+
+  get shown(): TableDisplay {
+    return this.posts.channel.show(this.table, this.request.display, this.user);
+  }
+
+  /** Resolves to why it was refused, if it was. */
+  async act(action: PersonAction): Promise<Refusal | null> {
+    const acted = await this.request.services.tables.act(this.table, this.request.person, action, true);
+    this.table = acted?.table ?? this.table;
+    return acted ? acted.refusal : { refused: "over" };
+  }
+
+  /** Makes moves without answering. A command has no `step`. */
+  play(moves: (T["move"] | null)[], step?: number): Promise<Refusal | null> {
+    const { services, interaction } = this.request;
+    const age = Math.min(OLDEST_CLICK, Math.max(0, services.clock.now() - interaction.createdTimestamp));
+    return this.act({ type: "move", moves, step, age });
+  }
+
+  /** Buttons and commands both come here. `move` is null if it could not be read. */
+  async move(move: T["move"] | null, step?: number): Promise<unknown> {
+    const refusal = await this.play([move], step);
+    if (!refusal && this.onTable) this.posts.noteMoveOnTable(this.user);
+    if (!refusal) return this.onTable ? this.confirm() : this.showPanel();
+    if (refusal.refused !== "stale" || !this.onTable) return this.refuseInPanel(refusal);
+    // A control on the public table was drawn for someone, but anyone can press it.
+    const { view, shown } = this;
+    const awaited = isPlaying(this.table) && view?.waiting.includes(view.seat);
+    return this.tell(shown.texts(awaited ? "refusal-staleTable" : "refusal-nothingToDecide"));
+  }
+
+  /** For a typed move. It is read once the player's earlier commands are done, so it sees what they left. */
+  async moveAsTyped(read: (view: T["seatView"]) => T["move"] | { why: string }): Promise<unknown> {
+    let why = "";
+    const refusal = await this.act({
+      type: "move",
+      moves: (view) => {
+        const meant = read(view);
+        if (!(meant instanceof Object && "why" in meant)) return [meant];
+        why = String(meant.why);
+        return [];
+      },
+    });
+    if (refusal) return this.refuse(refusal);
+    return why ? this.tell(why) : this.showPanel();
+  }
+
+  /** Resolves to the hint, or to nothing once it has answered with the refusal. */
+  async findHint(step?: number): Promise<T["hint"] | undefined> {
+    const found = await this.request.services.tables.hint<T>(this.table, this.request.person, step);
+    this.table = found?.table ?? this.table;
+    if (found && !found.refusal) return found.hint;
+    await this.refuseInPanel(found?.refusal ?? { refused: "over" });
+    return undefined;
+  }
+
+  async giveHint(step?: number): Promise<unknown> {
+    const hint = await this.findHint(step);
+    return hint === undefined || this.showPanel({ hint });
+  }
+
+  /** A game in a browser gets a fresh link each time. */
+  async openPanel(mode: PanelMode = {}): Promise<unknown> {
+    await this.act({ type: "attend" });
+    const { services, language } = this.request;
+    const inBrowser = services.tables.gameOf(this.table).browser?.plays(this.table.setup.options);
+    return this.showPanel(inBrowser ? { ...mode, link: services.linkTo?.(this.table, language) ?? null } : mode);
+  }
+
+  /** Asks before something that cannot be undone. Its button is the table's control with these `parts`. */
+  ask(question: string, label: string, ...parts: [action: string, ...details: (string | number)[]]): Promise<unknown> {
+    const { shown, request } = this;
+    const hasPanel = !isRefusal(playingSeat(this.table, this.user));
+    const no = hasPanel
+      ? shown.button("panel", "keep-playing", { style: ButtonStyle.Primary })
+      : shown.button("dismiss", "cancel");
+    const components = [
+      text(question),
+      row(no, button(request.confirmId(shown.id(...parts)), label, { style: ButtonStyle.Danger })),
+    ];
+    return hasPanel
+      ? this.showPanel({ question: components })
+      : request.reply.show({ audience: "private", components });
+  }
+
+  refuse(refusal: Refusal): Promise<unknown> {
+    return this.tell(this.shown.explain(refusal, this.user));
+  }
+
+  /** A refused click also gets the current panel, since the one that was clicked is evidently out of date. */
+  refuseInPanel(refusal: Refusal): Promise<unknown> {
+    if (this.request.reply.source !== "private" || this.table.ending) return this.refuse(refusal);
+    return this.showPanel({}, `⚠️ ${this.shown.explain(refusal, this.user)}`);
+  }
+
+  tell(notice: string): Promise<unknown> {
+    return this.request.reply.tell([notice, this.shown.obstacleLine()].filter(Boolean).join("\n"));
+  }
+
+  /** Shows a change where it was asked for: on the table if that was clicked, else in a private notice. */
+  async confirm(notice = ""): Promise<void> {
+    try {
+      if (this.onTable) return await this.posts.table.updateBy(this.request.reply, this.table);
+    } catch (error) {
+      // The change is made even if the table cannot be edited just now, as in an archived thread.
+      if (!(error instanceof DiscordAPIError) || isUnanswerable(error)) throw error;
+    }
+    await this.tell(notice || "✅");
+  }
+
+  /** Like `confirm`, but a player who did not click on the table gets their panel. */
+  confirmInPanel(notice: string): Promise<unknown> {
+    const hasPanel = isPlaying(this.table) && seatOf(this.table, this.user) >= 0;
+    return hasPanel && !this.onTable ? this.showPanel({}, notice) : this.confirm(notice);
+  }
+
+  /** Like `confirm`, but the notice takes the place of this person's panel or question. */
+  async closePanel(notice: string): Promise<void> {
+    const fromPanel = this.request.reply.source === "private";
+    await (fromPanel ? this.request.reply.show(noticeScreen(notice)) : this.confirm(notice));
+    await this.posts.panel(this.user).close(!fromPanel);
+  }
+
+  postTable(): Promise<void> {
+    const { table } = this.posts;
+    return table.live.hold(() => table.postBy(this.request.reply, this.table));
+  }
+
+  /** Onlookers get the public table, in their own language and display. */
+  async showPanel(mode: PanelMode = {}, notice = ""): Promise<unknown> {
+    const { table, request } = this;
+    if (!table.play) return this.refuse({ refused: table.ending ? "over" : "notStarted" });
+    const player = table.players[seatOf(table, this.user)];
+    if (player && (table.ending || player.presence !== "left"))
+      return this.posts.panel(this.user).showBy(request.reply, request.display, table, mode, notice);
+    const shown = await this.posts.channel.showWithNews(table, request.display);
+    const why = text(shown.explain({ refused: player ? "left" : "notSeated" }, this.user));
+    return request.reply.show({ audience: "private", accent: shown.game.accent, ...tablePart(shown, [why]) });
+  }
+}

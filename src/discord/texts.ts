@@ -1,3 +1,0 @@
-import { catalogue } from "../texts/catalogue.ts";
-
-export const DISCORD_TEXTS = catalogue("errors");

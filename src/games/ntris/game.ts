@@ -1,0 +1,29 @@
+import type { Game } from "../../kit/game.ts";
+import { arcade } from "./arcade.ts";
+import { ABOUT, records } from "./records.ts";
+import { ntris } from "./rules/index.ts";
+import { panel } from "./screens/panel.ts";
+import { describeOptions, TEXTS } from "./screens/phrases.ts";
+import { rulesPages } from "./screens/rules.ts";
+import { still, table } from "./screens/table.ts";
+import type { Ntris } from "./types.ts";
+
+export const ntrisGame: Game<Ntris> = {
+  id: "ntris",
+  title: ABOUT.text("title"),
+  pitch: ABOUT.text("pitch"),
+  emoji: "🧱",
+  accent: 0xb088ff,
+  rules: ntris,
+  screens: {
+    panelLabel: ABOUT.text("panel-label"),
+    describeOptions,
+    rulesPages,
+    table,
+    panel,
+    reveal: still,
+    explainRefusal: (refusal, { language }) => TEXTS.in(language)(`refusal-${refusal}`),
+  },
+  records,
+  browser: arcade,
+};

@@ -1,0 +1,168 @@
+import type { Display, EmojiArt } from "../discord/installation.ts";
+import type { Button, Part } from "../discord/screen.ts";
+import type { Language, Text } from "../texts/catalogue.ts";
+import type { GameTypes, Level, Question, Rules, Seat, Seed, WithEffort } from "./rules.ts";
+
+export type { Display };
+
+/** What a screen is drawn from. */
+export interface Scene<View> extends Display {
+  view: View;
+  /** Each seat's mark and name, safe to put in a message. */
+  names: string[];
+  /** Each seat's bare name, for a button, where there is no markdown. */
+  labels: string[];
+  /** The result, once every seat has a place. Whoever forfeited comes last, so name winners from this alone. */
+  places: number[] | null;
+  /** A time on the game's own clock, which each client shows as "in 20 seconds". */
+  when(time: number): string;
+}
+
+export interface TableScene<T extends GameTypes> extends Scene<T["publicView"]> {
+  /** False when the position is only being shown, and should have no controls. */
+  playable: boolean;
+  /** A control on the public table that makes this seat's move. */
+  moveId(move: T["move"], seat: Seat): string;
+  /** A control that opens the panel of whoever presses it. */
+  panelId: string;
+}
+
+export interface PanelScene<T extends GameTypes> extends Scene<T["seatView"]> {
+  /** What the player has tapped on the way to a move, as given to `focusId`. It is untrusted. */
+  focus: string | null;
+  /** The hint that they asked for. */
+  hint: T["hint"] | undefined;
+  /** A control that asks for one; null while they cannot have one. */
+  hintId: string | null;
+  /** For a game in a browser, once they have asked: their link, or null if no pages are served. */
+  link: { url: string; hours: number } | null | undefined;
+  moveId(move: T["move"]): string;
+  /** A control that redraws the panel with another focus, and changes nothing. */
+  focusId(focus: string | null): string;
+  /** A control for one of the presses in the game's command, whose details start with the step that it was drawn for. */
+  actionId(action: string, ...details: (string | number)[]): string;
+}
+
+export interface GamePart extends Part {
+  /** Among the components, where the latest turns are told. Without it they are not. */
+  storyAt?: number;
+  /** Up to three seldom used buttons, for the last row of a running game's panel. */
+  footer?: Button[];
+}
+
+export interface RulesPage {
+  title: string;
+  part: Part;
+}
+
+export interface Screens<T extends GameTypes> {
+  /** The label of the button that opens a player's panel. */
+  panelLabel: Text;
+  describeOptions(options: T["options"], language: Language): string;
+  /** For the game that `/help` leads with: the idea in two sentences and a picture. */
+  teaser?(display: Display): Part;
+  rulesPages(display: Display): RulesPage[];
+  /** The position as everyone sees it, with the result once there is one. */
+  table(scene: TableScene<T>): GamePart;
+  /** The position as one player sees it, with the controls for their decision. */
+  panel(scene: PanelScene<T>): GamePart;
+  /** For replays: a position of a finished game with nothing hidden. `seats` has every seat's view. */
+  reveal(scene: Scene<T["publicView"]>, seats: T["seatView"][]): Part;
+  /** One line for each turn, of which only the last `turns` are shown. The first may have lost its earliest events. */
+  narrate?(events: T["event"][], scene: Scene<T["publicView"]>, turns: number): string[];
+  explainRefusal(refusal: T["refusal"], scene: Scene<T["seatView"]>): string;
+}
+
+/** Runs one of the game's `jobs` in a worker thread. */
+export type Work = <Input, Out>(job: (input: WithEffort<Input>) => Out, input: NoInfer<Input>) => Promise<Out>;
+
+export interface Computer<T extends GameTypes> {
+  move(question: Question<T>, work: Work): T["move"] | Promise<T["move"]>;
+  /** When it moves, on the game's own clock; null for the usual pause. The same view gives the same time. */
+  movesAt?(view: T["seatView"], level: Level): number | null;
+}
+
+export interface Hints<T extends GameTypes> {
+  /** Only a solo game, which has no rival to wrong, is given the `state`. */
+  find(question: Question<T>, work: Work, state: T["state"] | null): Promise<T["hint"]>;
+  /** Moves that note the hint in the game itself. They are made before it is shown. */
+  notes?(hint: T["hint"], state: T["state"]): T["move"][];
+}
+
+/** For a solo game that can be played in a web page, which is built from the game's `page/` folder. */
+export interface Browser<T extends GameTypes> {
+  /** Where it is served, such as `/arcade`. Its texts are the catalogue of that name. */
+  path: string;
+  plays(options: T["options"]): boolean;
+  /** What the page is given. */
+  view(state: T["state"]): object;
+  /** Reads what the page sent. With `resting`, the player has stopped for now. A string says what is wrong. */
+  read(body: unknown): { moves(view: T["seatView"]): T["move"][]; resting: boolean } | string;
+  /** Why the rules refused it, and whether the page should send it again later. */
+  explain(refusal: T["refusal"]): { message: string; later: boolean };
+}
+
+/** What the records keep of one seat's game, beyond its place. */
+export interface Report {
+  /** How often this seat did each thing that an achievement counts. */
+  feats: Record<string, number>;
+  /** For a game in which not every click counts as a move. */
+  moves?: number;
+  /** The score so far, which a game keeps when it is not played out. */
+  points?: number;
+  /** It had help that the table does not know of, such as an undo. */
+  assisted?: boolean;
+  /** A ranking by each player's best score. Higher is better. */
+  contest?: { id: string; score: number };
+}
+
+/** Earned when a player's total of a feat reaches the threshold. */
+export interface Achievement {
+  id: string;
+  emoji: string;
+  feat: string;
+  threshold: number;
+  name: Text;
+  /** What it takes, for a threshold that an admin may have changed. */
+  goal(language: Language, threshold: number): string;
+}
+
+export interface Contests {
+  /** The ids of all that are open, the likeliest first. Entries in any other are forgotten with their games. */
+  current(now: number): string[];
+  title(id: string, language: Language): string;
+  formatScore(score: number, language: Language): string;
+}
+
+export interface GameRecords<T extends GameTypes> {
+  achievements: readonly Achievement[];
+  /** The totals of this game's points that earn the three achievements for points. */
+  pointTiers: readonly [number, number, number];
+  contests?: Contests;
+  /** For a try at a contest that allows one: which, and whether this is that one. */
+  attempt?(options: T["options"]): { contest: string; ranked: boolean } | null;
+  /** Also asked of a game that was not played out. `won` is the table's word, which allows for forfeits. */
+  report(state: T["state"], seat: Seat, result: { won: boolean; hinted: boolean }): Report;
+}
+
+/** All that Roost needs of a game. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Also the name of its folder and of its command. */
+  id: string;
+  title: Text;
+  /** One sentence for `/help` and the lobby. */
+  pitch: Text;
+  emoji: string;
+  accent: number;
+  emojis?: readonly EmojiArt[];
+  rules: Rules<T>;
+  screens: Screens<T>;
+  records: GameRecords<T>;
+  computer?: Computer<T>;
+  hints?: Hints<T>;
+  /** For a game in which not every seed will do. The same `secret` gives the same seed. */
+  deal?(options: T["options"], secret: string, work: Work): Promise<Seed> | Seed;
+  /** The game's `worker.ts`, whose exports are all that `Work` can run. */
+  jobs?: Record<string, (input: never) => unknown>;
+  browser?: Browser<T>;
+}

@@ -1,0 +1,143 @@
+import type { Level, Rules, Seed } from "../kit/rules.ts";
+import { hostYieldsAt } from "./schedule.ts";
+import {
+  allowsHints,
+  type Decided,
+  isBetweenPeople,
+  isPerson,
+  NO_SEAT,
+  type Person,
+  type Player,
+  type Position,
+  type Refusal,
+  type Setup,
+  seatOf,
+  type Table,
+} from "./table.ts";
+
+export interface Opening extends Pick<Table, "scope" | "id" | "game" | "channel" | "solo"> {
+  host: Person;
+  setup: Setup;
+  computers?: readonly Level[];
+  /** Skip the lobby, as a solo game always does. */
+  startAtOnce?: boolean;
+  /** Without one, chance decides. */
+  seed?: Seed;
+}
+
+const seated = ({ id, name }: Person, level: Level | null): Player => ({
+  id,
+  name,
+  level,
+  moves: 0,
+  missed: 0,
+  presence: "here",
+});
+
+function computerAmong(players: readonly Player[], level: Level): Player {
+  let number = 1;
+  while (players.some(({ id }) => id === `computer${number}`)) number++;
+  return seated({ id: `computer${number}`, name: String(number) }, level);
+}
+
+export function newLobby({ scope, id, game, channel, solo, host, setup, computers = [] }: Opening, now: number): Table {
+  const players = [seated(host, null)];
+  for (const level of computers) players.push(computerAmong(players, level));
+  return {
+    scope,
+    id,
+    game,
+    solo,
+    channel,
+    creator: host.id,
+    host: host.id,
+    players,
+    setup,
+    play: null,
+    ending: null,
+    standings: [],
+    unheard: [],
+    votes: [],
+    unreachable: null,
+    activeAt: now,
+    hostSeenAt: now,
+    changedAt: now,
+    version: 0,
+  };
+}
+
+function closed(table: Table): Refusal | null {
+  if (table.ending) return { refused: "over" };
+  return table.play ? { refused: "started" } : null;
+}
+
+const closedTo = (table: Table, user: string): Refusal | null =>
+  closed(table) ?? (table.host === user ? null : { refused: "hostOnly" });
+
+/** The host may start or close a lobby, and once they have gone silent, so may anyone who has a seat. */
+export const runsLobby = (table: Table, user: string, now: number): boolean =>
+  table.host === user || (seatOf(table, user) !== NO_SEAT && now >= hostYieldsAt(table));
+
+export function joinLobby(table: Table, rules: Rules, person: Person): Decided {
+  const refusal = closed(table);
+  if (refusal) return refusal;
+  if (seatOf(table, person.id) !== NO_SEAT) return { refused: "seated" };
+  if (table.players.length >= rules.maxSeats) return { refused: "full" };
+  return { ...table, players: [...table.players, seated(person, null)] };
+}
+
+export function addComputer(table: Table, rules: Rules, user: string, level: Level): Decided {
+  const refusal = closedTo(table, user);
+  if (refusal) return refusal;
+  if (table.players.length >= rules.maxSeats) return { refused: "full" };
+  return { ...table, players: [...table.players, computerAmong(table.players, level)] };
+}
+
+export const removeComputer = (table: Table, user: string, id: string): Decided =>
+  closedTo(table, user) ?? {
+    ...table,
+    players: table.players.filter((player) => isPerson(player) || player.id !== id),
+  };
+
+export const chooseFirst = (table: Table, user: string, id: string): Decided =>
+  closedTo(table, user) ?? { ...table, setup: { ...table.setup, first: seatOf(table, id) === NO_SEAT ? null : id } };
+
+/** Between people it decides whether the game is rated, so there it is settled before the start. */
+export function allowHints(table: Table, user: string, hints: boolean): Decided {
+  if (table.ending) return { refused: "over" };
+  if (table.host !== user) return { refused: "hostOnly" };
+  if (table.play && isBetweenPeople(table)) return hints === allowsHints(table) ? table : { refused: "hintsFixed" };
+  return { ...table, setup: { ...table.setup, hints } };
+}
+
+/** A game that one person can play alone is played alone in private, not at a table. */
+export const leastSeats = (rules: Rules): number => Math.max(2, rules.minSeats);
+
+export function firstPosition(table: Table, rules: Rules, seed: Seed): Position {
+  const first = seatOf(table, table.setup.first ?? "");
+  const state = rules.setup(table.setup.options, table.players.length, seed, first === NO_SEAT ? undefined : first);
+  return { state, events: [] };
+}
+
+export function start(table: Table, rules: Rules, user: string, seed: Seed, now: number): Decided {
+  const refusal = closed(table);
+  if (refusal) return refusal;
+  if (!runsLobby(table, user, now)) return { refused: "hostDecides" };
+  if (!table.solo && table.players.length < leastSeats(rules)) return { refused: "tooFew" };
+  return {
+    ...table,
+    play: {
+      seed,
+      open: firstPosition(table, rules, seed),
+      secret: null,
+      logged: 0,
+      logTail: [],
+      startedAt: now,
+      movedAt: now,
+      played: 0,
+      turnStartedAt: now,
+      midTurn: false,
+      urgency: "fresh",
+    },
+  };
+}
