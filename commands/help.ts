@@ -9,7 +9,7 @@ const TEXTS = catalogue("help");
 
 const RECORD_COMMANDS = ["stats", "ranking", "achievements", "profile", "settings"];
 
-function helpScreen({ services, language, display, isAdmin }: Request): PrivateScreen {
+function helpScreen({ services, language, display, isAdmin, interaction }: Request): PrivateScreen {
   const { app, games } = services;
   const texts = TEXTS.in(language);
   const [flagship] = games;
@@ -21,12 +21,14 @@ function helpScreen({ services, language, display, isAdmin }: Request): PrivateS
     components: [
       text("## Roost", texts("intro")),
       text(
-        texts("steps", { create: app.mention(`${flagship?.id} new`) }),
-        small(texts("tips", { table: app.mention(`${flagship?.id} table`) })),
+        texts("steps", { create: app.mention(`${flagship?.id} new`, language) }),
+        small(texts("tips", { table: app.mention(`${flagship?.id} table`, language) })),
       ),
       text(
         texts("records"),
-        [...RECORD_COMMANDS, ...(isAdmin ? ["admin players"] : [])].map((path) => app.mention(path)).join(" "),
+        [...RECORD_COMMANDS, ...(isAdmin && interaction.guild ? ["admin players"] : [])]
+          .map((path) => app.mention(path, language))
+          .join(" "),
       ),
       separator(),
       ...games.flatMap((game) => {
@@ -35,7 +37,10 @@ function helpScreen({ services, language, display, isAdmin }: Request): PrivateS
         const section: APISectionComponent = {
           type: ComponentType.Section,
           components: [
-            text(`**${emoji} ${title(language)}** · ${app.mention(`${id} new`)}`, !taught && small(pitch(language))),
+            text(
+              `**${emoji} ${title(language)}** · ${app.mention(`${id} new`, language)}`,
+              !taught && small(pitch(language)),
+            ),
           ],
           accessory: button(`${id}:rules`, TABLE_TEXTS.in(language)("button-rules")),
         };

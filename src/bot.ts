@@ -1,9 +1,10 @@
-import { type Client, Events, GatewayCloseCodes, RESTEvents } from "discord.js";
+import { type Client, Events, GatewayCloseCodes } from "discord.js";
 import { linkTo } from "./board/link.ts";
 import { Delivery } from "./chat/delivery/delivery.ts";
+import { keepThreadsOpen } from "./chat/delivery/threads.ts";
 import { type Command, Router, type Services } from "./chat/request.ts";
 import {
-  applicationId,
+  applicationOf,
   BAD_TOKEN,
   createClient,
   createRest,
@@ -56,7 +57,7 @@ export interface Bot extends Services {
   stop(): Promise<void>;
 }
 
-function followConnection(client: Client, uptime: Uptime, metrics: Metrics, { log, onFatal }: BotOptions): void {
+function followConnection(client: Client, uptime: Uptime, { log, onFatal }: BotOptions): void {
   client.on(Events.ShardReconnecting, (shard) => uptime.stop(`shard ${shard}`, shard));
   client.on(Events.ShardResume, (shard) => uptime.resume(`shard ${shard}`));
   client.on(Events.ShardReady, (shard) => uptime.resume(`shard ${shard}`));
@@ -66,7 +67,6 @@ function followConnection(client: Client, uptime: Uptime, metrics: Metrics, { lo
     const closed = `Discord closed the connection for good (${GatewayCloseCodes[code] ?? code}): raise SHARD_COUNT if it is set, or else upgrade Roost.`;
     onFatal(new SetupError(code === GatewayCloseCodes.AuthenticationFailed ? BAD_TOKEN : closed));
   });
-  client.rest.on(RESTEvents.RateLimited, () => metrics.rateLimits.inc());
 }
 
 /** When a request finds Discord down, the clocks stop until it answers again. */
@@ -105,10 +105,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const connected = createClient(token, apiUrl, shards);
     const { rest } = connected;
     client = connected;
-    const app = new Installation(await reachingDiscord(rest, () => applicationId(rest)), rest, log);
+    const app = new Installation(await reachingDiscord(rest, () => applicationOf(rest)), rest, log);
     // One process at a time, or two would upload the same emoji.
     await database.exclusively(async () => {
-      await reachingDiscord(rest, () => app.registerCommands(definitionsOf(commands, publicUrl)));
+      await reachingDiscord(rest, () => app.registerCommands(definitionsOf(commands, publicUrl, app.application)));
       await app.uploadEmojis(games.flatMap(({ emojis }) => emojis ?? []));
     });
 
@@ -146,11 +146,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       new Router(commands, services, { messages, metrics, log, background }).listener,
     );
     await reachingDiscord(rest, () => logIn(connected, token));
-    followConnection(connected, uptime, metrics, options);
+    followConnection(connected, uptime, options);
+    // Unlike the RateLimited event, this also hears of a 429 that was not foreseen.
+    for (const { options } of [rest, messages.hooks])
+      options.rejectOnRateLimit = () => {
+        metrics.rateLimits.inc();
+        return false;
+      };
     followRequests(messages, uptime, clock, background);
     uptime.resume("start-up");
     tables.timekeeper.start();
     void privacy.purge();
+    keepThreadsOpen(connected, tables, delivery, background);
     const stop = async (): Promise<void> => {
       connected.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.ShardDisconnect);
       uptime.stop("stopping");

@@ -125,7 +125,7 @@ test("LakeYS/Discord-Trivia-Bot#79: a game does not run on while its messages ca
   world.channel.deny("ViewChannel");
   await pass(world, 30 * MINUTE, MINUTE);
   expect(await movesMade(world)).toBe(0);
-  expect(textOf(world.panel(world.ana))).toContain("View Channel");
+  expect(textOf(world.panel(world.ana))).toContain("does not let me write here");
 });
 
 test("Yes-Theory-Fam/yesbot-ts#224: closed direct messages cannot matter, because none is ever sent", async () => {

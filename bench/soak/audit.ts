@@ -40,7 +40,8 @@ function auditMoves(stored: Stored, journal: Journal): void {
     for (const line of logOf(stored, table, play)) {
       noteHands();
       ({ state } = replayLine(rules, state, line));
-      const [who, , move = ""] = line.split(" ");
+      // Party marks the moves that people made themselves.
+      const [who, , move = ""] = line.replace(/!$/, "").split(" ");
       const player = players[Number(who)];
       if (!player) continue;
       (steps[Number(who)] as number)++;

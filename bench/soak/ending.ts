@@ -27,10 +27,15 @@ export async function expectMove(party: Party, journal: Journal): Promise<void> 
   journal.report("Stuck tables", `No move in #${channel.name}, whose panels show ${panels.join(" and ")}`);
 }
 
-/** Ends a channel's game, and checks that the public table shows so. */
-export async function closeDown({ channel, people, pastime }: Party, admin: Person, journal: Journal): Promise<void> {
-  const closer = isSolo(pastime) ? (people[0] as Person) : admin;
+/** Ends a channel's game, and checks that the public table shows so. Where there is no admin, the players take turns to ask. */
+export async function closeDown(
+  { channel, people, pastime }: Party,
+  admin: Person | undefined,
+  journal: Journal,
+): Promise<void> {
+  let asked = 0;
   const isClosed = async (): Promise<boolean> => {
+    const closer = admin && !isSolo(pastime) ? admin : (people[asked++ % people.length] as Person);
     if (pastime.game === "ntris") journal.attempt(closer, "pause");
     const question = await closer.command(channel, `${pastime.game} end`);
     const [yes] = customIds(question.message, CONFIRMS);

@@ -44,7 +44,10 @@ const SMALL: Record<string, Fault> = {
     for (const message of chance.pick(parties).channel.messages) discord.deleteMessage(message);
   },
   "withdrawn permissions": async ({ parties, chance }) => {
-    const [{ channel }, permission] = [chance.pick(parties), chance.pick(PERMISSIONS)];
+    const [{ channel }, permission] = [
+      chance.pick(parties.filter((party) => party.channel.guild)),
+      chance.pick(PERMISSIONS),
+    ];
     channel.deny(permission);
     await sleep(chance.below(3000));
     channel.allow(permission);

@@ -41,6 +41,8 @@ const RECORDS = ["stats", "ranking", "achievements", "profile"];
 
 export interface Party extends Room {
   pastime: Pastime;
+  /** Someone to take over from the first of `people`. */
+  newHost(): Person;
   /** When somebody here was last told that their move was made, and how often that has happened. */
   movedAt: number;
   moves: number;
@@ -85,7 +87,7 @@ export class Guest {
     this.waitingSince = performance.now();
     if (this.old && this.happens(ODDS.oldButton)) return this.press(this.old.message, this.old.id);
     if (this.happens(pastime.quits)) return this.quit(panel);
-    if (this.happens(ODDS.emigrate)) return this.emigrate();
+    if (channel.guild && this.happens(ODDS.emigrate)) return this.emigrate();
     const vote =
       this.happens(ODDS.agree) && channel.messages.findLast((message) => customIds(message, VOTES).length > 0);
     if (vote) return this.pressAndConfirm(vote, customIds(vote, VOTES)[0] as string);
@@ -154,7 +156,7 @@ export class Guest {
     this.openedAt = performance.now();
     // A newcomer takes over between games, and never while a lobby stands.
     if (++this.opened > OPENINGS.each && customIds(answer.message, /:rematch$/).length > 0) {
-      this.me = people[0] = (channel.guild as Guild).addPerson({ name: this.me.name, locale: this.me.locale });
+      this.me = people[0] = this.party.newHost();
       this.opened = 1;
     }
     await ask(this.me, pastime.open, pastime.options(this.chance));

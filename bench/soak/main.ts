@@ -9,7 +9,7 @@ import { figure, median } from "../support/section.ts";
 import { audit } from "./audit.ts";
 import { closeDown, expectMove, STUCK_AFTER_MS, thinOut } from "./ending.ts";
 import { Faults, SHARDS } from "./faults.ts";
-import { PASTIMES } from "./games.ts";
+import { PASTIMES, type Pastime } from "./games.ts";
 import { Guest, type Party } from "./guest.ts";
 import { Host } from "./host.ts";
 import { Journal, PROBLEMS } from "./journal.ts";
@@ -54,18 +54,32 @@ function readSettings(): { interactions: number; kills: number; seed: string; da
   }
 }
 
-const partiesIn = (guild: Guild): Party[] =>
-  PASTIMES.flatMap((pastime) =>
-    pastime.people.map((count) => ({
-      pastime,
-      channel: guild.addChannel({ name: `${pastime.game}-${guild.channels.length}` }),
-      people: Array.from({ length: count }, (_, seat) =>
-        guild.addPerson({ name: `Player ${guild.people.length}`, locale: LOCALES[seat % LOCALES.length] }),
-      ),
-      movedAt: performance.now(),
-      moves: 0,
-    })),
+/** Enough to stay within one person's limit of new games for hours. */
+const SPARE_HOSTS = 7;
+
+/** Where the bot is not a member, everyone has installed it. */
+function newPlayer(guild: Guild, locale: Person["locale"], name = `Player ${guild.people.length}`): Person {
+  const person = guild.addPerson({ name, locale });
+  if (!guild.hasBot) person.install();
+  return person;
+}
+
+function partyIn(guild: Guild, pastime: Pastime, count: number, inGroup = false): Party {
+  const name = `${pastime.game}-${inGroup ? `group-${guild.people.length}` : guild.channels.length}`;
+  const people = Array.from({ length: count }, (_, seat) =>
+    newPlayer(guild, LOCALES[seat % LOCALES.length] ?? "en-US"),
   );
+  const likeHost = (): Person => newPlayer(guild, "en-US", people[0]?.name);
+  const spares = Array.from({ length: inGroup ? SPARE_HOSTS : 0 }, likeHost);
+  return {
+    pastime,
+    channel: inGroup ? discord.addConversation({ name, people: [...people, ...spares] }) : guild.addChannel({ name }),
+    people,
+    newHost: () => (inGroup ? (spares.pop() ?? (people[0] as Person)) : likeHost()),
+    movedAt: performance.now(),
+    moves: 0,
+  };
+}
 
 const { interactions, kills, seed, database } = readSettings();
 const chanceFor = (name: string): Chance => new Chance(namedSeed(`${seed} ${name}`));
@@ -74,7 +88,12 @@ const discord = await StandIn.start({ shards: SHARDS, keepRequests: 0, keepMessa
 const guilds = LOCALES.map((locale, shard) =>
   discord.addGuild({ name: locale, locale, id: String(BigInt(1e11 + shard) << 22n) }),
 );
-const parties = guilds.flatMap(partiesIn);
+const elsewhere = discord.addGuild({ name: "Elsewhere", bot: false, id: String(BigInt(1e11 + 5) << 22n) });
+const parties = PASTIMES.flatMap((pastime, index) => [
+  ...guilds.flatMap((guild) => pastime.people.map((count) => partyIn(guild, pastime, count))),
+  partyIn(elsewhere, pastime, pastime.people[0] as number, true),
+  ...(index % 2 === 0 ? [partyIn(elsewhere, pastime, pastime.people[0] as number)] : []),
+]);
 const storage = await Storage.create(database);
 const host = new Host(discord, storage.location, journal);
 watch(discord, journal);
@@ -135,8 +154,14 @@ await Promise.all(parties.map((party) => expectMove(party, journal)));
 playing = false;
 await Promise.all(guests);
 // One person may have only a few interactions in hand.
-const adminOf = (guild: Guild): Person => guild.addPerson({ name: "Admin", admin: true });
-await Promise.all(parties.map((party) => closeDown(party, adminOf(party.channel.guild as Guild), journal)));
+function adminOf(guild: Guild): Person {
+  const admin = newPlayer(guild, "en-US", "Admin");
+  admin.update({ admin: true });
+  return admin;
+}
+await Promise.all(
+  parties.map((party) => closeDown(party, party.channel.guild && adminOf(party.channel.guild), journal)),
+);
 await discord.idle(500);
 // Whatever was confirmed in the last life must outlast a kill too. The new one has not yet asked who is a member.
 await host.kill();

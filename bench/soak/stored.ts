@@ -16,7 +16,7 @@ export interface Stored {
 export async function readAll({ query }: Connection): Promise<Stored> {
   const rows = await query<Schema["keyv"]>("SELECT key, value FROM keyv");
   const keys = new Map<string, unknown>(rows.map(({ key, value }) => [key, JSON.parse(value).value]));
-  const tables = [...keys].flatMap(([key, value]) => (/^\d+:table:/.test(key) ? (value as Table) : []));
+  const tables = [...keys].flatMap(([key, value]) => (/^(dm)?\d+:table:/.test(key) ? (value as Table) : []));
   const games = await query<Schema["roost_games"]>("SELECT table_id FROM roost_games");
   return {
     keys,

@@ -22,8 +22,10 @@ const TIMED_OUT = /-# (⏰|💤)[^"]{0,80}/;
 
 /** Checks each request and message as it happens. */
 export function watch(discord: StandIn, journal: Journal): void {
-  discord.onRequest(({ method, route, status, code, error, injected }) => {
+  discord.onRequest(({ method, route, params, botToken, status, code, error, injected }) => {
     journal.requests++;
+    if (botToken && discord.channel(params.channel ?? "")?.hasBot === false)
+      journal.report("Refused payloads", `${method} ${route} with the bot's token, where there is no bot`);
     // A client that has just started learns some limits only in this way. Their share is judged at the end.
     if (status === 429 && !injected) journal.rateLimited++;
     else if (status >= 400 && !injected && !FORGIVEN.includes(code)) {

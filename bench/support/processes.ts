@@ -69,7 +69,7 @@ export class BotProcess {
     });
     await new Promise((ready, failed) => {
       createInterface(child.stdout as Readable).on("line", (line) =>
-        line.includes("is ready as") ? ready(null) : onLog(line),
+        /is ready as|^Add it to your own account/.test(line) ? ready(null) : onLog(line),
       );
       child.once("exit", () => failed(new Error(`${file} stopped before it was ready`)));
     });

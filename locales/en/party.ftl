@@ -161,6 +161,8 @@ duel-knots =
        *[other] { $count } knots
     }
 duel-card = a card worth { $value }
+# Follows a time or a number of knots.
+duel-delay = allowing for { $count } ms of lag
 duel-early = too early
 duel-never = no shot
 duel-wins = { $name } wins
@@ -265,4 +267,5 @@ rules-card-teleport = ✨ Teleport to a random main tile
 rules-card-island = 🏝️ Teleport to the island
 rules-card-swap = 🔄 Swap places with a random rival
 rules-fine-print = Nobody gives more than they have. Being moved by an event or a duel sets off no tile and no duel.
+rules-delay = Your connection's lag is estimated from your quickest presses, and allowed for.
 rules-prizes = First place wins as many coins as there are players, second one fewer, third 1. Every 100 points add a coin.

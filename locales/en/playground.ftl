@@ -1,9 +1,14 @@
 ## The server and its people
 
 playground = Playground
-local-only = This server runs on your computer. Nothing is sent to Discord.
+local-only = All this runs on your computer. Nothing is sent to Discord.
 reconnecting = Connection lost. Reconnecting… Is Roost still running?
 channels = Channels
+other-server = Server without Roost
+direct-messages = Direct messages
+# Under the name of a person who has added Roost to their own account.
+installed = Has installed Roost
+installed-only = Roost is not a member here. Only { $name } has installed it and has its commands, but anyone can press its buttons.
 server-language = Server language
 server-language-hint = Used for what everyone sees.
 playing-as = Playing as
@@ -29,7 +34,8 @@ submit = Submit
 ## An empty channel
 
 welcome = Welcome to #{ $channel }!
-welcome-body = This is a pretend Discord server with the real Roost in it. Pick something to try.
+welcome-body = This is a pretend Discord with the real Roost in it. Pick something to try.
+no-commands = You have no commands here, but you can chat.
 waiting-for-bot = Waiting for the bot to connect…
 play-computer = Play CuBirds against the computer
 play-computer-hint = Then press Start.
@@ -44,6 +50,9 @@ messages = Messages
 app = APP
 # Between a person's name and the command that they ran.
 used = used
+# Above a reply, for the message that it answers.
+see-original = Click to see message
+original-deleted = Original message was deleted
 thinking = { $name } is thinking…
 only-you = Only you can see this
 dismiss = Dismiss

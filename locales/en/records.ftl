@@ -67,12 +67,12 @@ profile-edited = Last edited by { $who } on { $when }
 profile-never-edited = Never edited
 profile-privacy = Only you and this server's admins can see this. Others see your handle, or else your nickname.
 profile-not-yours = A profile is private: only its player and this server's admins can see it.
-profile-exported = All that I keep about you in this server:
+profile-exported = All that I keep about you in this server or DM:
 profile-confirm-erase =
     ## Erase your data?
-    Your profile, statistics, ratings, achievements, settings, history and solo games in this server will be gone. **This cannot be undone.**
+    Your profile, statistics, ratings, achievements, settings, history and solo games in this server or DM will be gone. **This cannot be undone.**
     -# You leave your games in progress at once, and your seat shows as “Erased player”. Other players keep their records.
-profile-erased = Your data in this server has been erased. If you use Roost again, you start with a new profile.
+profile-erased = Your data in this server or DM has been erased. If you use Roost again, you start with a new profile.
 profile-already-erased = That profile has already been erased.
 
 ## /stats. The first few labels are also drawn on a small picture, so keep them short.
@@ -170,7 +170,7 @@ settings-pings = Turn pings
 settings-pings-all = My turn, and before time runs out
 settings-pings-reminders = Only before time runs out
 settings-pings-none = Never
-settings-note = They apply in this server. Public tables use the server's language.
+settings-note = They apply in this server or DM, to what only you can see.
 settings-server-title = Server settings
 settings-server-language = Language of public tables
 settings-defaults-menu = Default options of a game…

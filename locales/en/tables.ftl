@@ -23,6 +23,8 @@ button-replay = Replay
 button-share = Share
 button-give-up = Give up
 button-resume = Resume
+button-records = My records
+button-rejoin = Take my seat back
 button-play-again = Play again
 button-show-table = Bring the table here
 button-first = Beginning
@@ -140,10 +142,11 @@ permission-SendMessagesInThreads = Send Messages in Threads
 permission-AttachFiles = Attach Files
 obstacle-missing = ⚠️ Ask an admin to give me { $permissions } in this channel.
 obstacle-locked = ⚠️ This thread is locked. Ask a moderator to unlock it.
-obstacle-refused = ⚠️ Discord refused my last message here. Ask an admin to check that I have { $permissions } in this channel.
+obstacle-refused = ⚠️ Discord does not let me write here, so I cannot ping anyone. In a private thread, mention me to let me in. Elsewhere, ask an admin to check my permissions.
+obstacle-no-bot = Anyone here can join, with nothing to install. I cannot ping here, so keep an eye on the table.
+obstacle-hidden = Only you can see this, because this server does not let outside apps post. Add a computer, or have friends who installed Roost type the join command.
 obstacle-clocks-stopped = Until then you can play from here, and nobody's time runs out.
 obstacle-no-pictures = Until then the game is shown as text.
-obstacle-cannot-open = I cannot run a game here without that.
 
 ## Why nothing happened. $create and $join are commands.
 
@@ -188,10 +191,11 @@ notice-joined = You're in! Your own panel will appear here when the game starts.
 notice-left-lobby = You left the lobby.
 notice-left-game =
     { $computer ->
-        [true] You left the game, and the computer plays for you. { $join } gives you your seat back.
-       *[false] You left the game. { $join } gives you your seat back.
+        [true] You left the game, and the computer plays for you.
+       *[false] You left the game.
     }
 notice-ended = The game has been ended.
+notice-moved = This table has moved further down.
 notice-moved-often = You have moved the table several times just now, so it stays where it is. { $link }
 notice-unchanged = Nothing has changed.
 notice-voted = Your vote to end the game is in: { $cast } of { $needed } needed.

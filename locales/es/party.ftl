@@ -156,6 +156,7 @@ duel-knots =
        *[other] { $count } nudos
     }
 duel-card = una carta de { $value }
+duel-delay = con { $count } ms de retraso compensados
 duel-early = se adelantó
 duel-never = no disparó
 duel-wins = gana { $name }
@@ -252,4 +253,5 @@ rules-card-teleport = ✨ Teletransporte a una casilla principal al azar
 rules-card-island = 🏝️ Teletransporte a la isla
 rules-card-swap = 🔄 Cambia de sitio con un rival al azar
 rules-fine-print = Nadie da más de lo que tiene. Si te mueve un evento o un duelo, no se activa ninguna casilla ni otro duelo.
+rules-delay = El retraso de tu conexión se estima con tus pulsaciones más rápidas y se compensa.
 rules-prizes = El primer puesto gana tantas monedas como jugadores hay; el segundo, una menos; el tercero, 1. Cada 100 puntos dan otra moneda.

@@ -1,9 +1,13 @@
 ## The server and its people
 
 playground = Zona de pruebas
-local-only = Este servidor funciona en tu equipo. No se envía nada a Discord.
+local-only = Todo esto funciona en tu equipo. No se envía nada a Discord.
 reconnecting = Se perdió la conexión. Reconectando… ¿Sigue Roost en marcha?
 channels = Canales
+other-server = Servidor sin Roost
+direct-messages = Mensajes directos
+installed = Ha instalado Roost
+installed-only = Roost no está aquí. Solo { $name } lo ha instalado y tiene sus comandos, pero cualquiera puede pulsar sus botones.
 server-language = Idioma del servidor
 server-language-hint = Se usa en lo que ven todos.
 playing-as = Juegas como
@@ -29,7 +33,8 @@ submit = Enviar
 ## An empty channel
 
 welcome = ¡Te damos la bienvenida a #{ $channel }!
-welcome-body = Este es un servidor de Discord simulado con el Roost de verdad. Elige algo para probar.
+welcome-body = Este es un Discord simulado con el Roost de verdad. Elige algo para probar.
+no-commands = Aquí no tienes comandos, pero puedes chatear.
 waiting-for-bot = Esperando a que se conecte el bot…
 play-computer = Juega a CuBirds contra la máquina
 play-computer-hint = Después, empieza la partida.
@@ -42,6 +47,8 @@ learn = Descubre qué sabe hacer Roost
 messages = Mensajes
 app = APP
 used = ha usado
+see-original = Haz clic para ver el mensaje
+original-deleted = Se eliminó el mensaje original
 thinking = { $name } está pensando…
 only-you = Solo tú puedes verlo
 dismiss = Descartar

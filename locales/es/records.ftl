@@ -66,12 +66,12 @@ profile-edited = Última edición de { $who }, el { $when }
 profile-never-edited = Nunca se ha editado
 profile-privacy = Solo lo ven tú y los administradores de este servidor. Los demás ven tu alias o, si no tienes, tu apodo.
 profile-not-yours = Un perfil es privado: solo lo ven su jugador y los administradores de este servidor.
-profile-exported = Todo lo que guardo sobre ti en este servidor:
+profile-exported = Todo lo que guardo sobre ti en este servidor o chat:
 profile-confirm-erase =
     ## ¿Borrar tus datos?
-    Desaparecerán tu perfil, estadísticas, niveles, logros, ajustes, historial y partidas individuales de este servidor. **No se puede deshacer.**
+    Desaparecerán tu perfil, estadísticas, niveles, logros, ajustes, historial y partidas individuales de este servidor o chat. **No se puede deshacer.**
     -# Sales de inmediato de tus partidas en curso y tu asiento aparece como «Jugador borrado». Los demás conservan sus registros.
-profile-erased = Tus datos de este servidor se han borrado. Si vuelves a usar Roost, empiezas con un perfil nuevo.
+profile-erased = Tus datos de este servidor o chat se han borrado. Si vuelves a usar Roost, empiezas con un perfil nuevo.
 profile-already-erased = Ese perfil ya se había borrado.
 
 ## /stats
@@ -166,7 +166,7 @@ settings-pings = Avisos de turno
 settings-pings-all = En mi turno y si se acaba el tiempo
 settings-pings-reminders = Solo si se acaba el tiempo
 settings-pings-none = Nunca
-settings-note = Valen en este servidor. Las mesas públicas usan el idioma del servidor.
+settings-note = Valen en este servidor o chat, para lo que solo tú ves.
 settings-server-title = Ajustes del servidor
 settings-server-language = Idioma de las mesas públicas
 settings-defaults-menu = Opciones por defecto de un juego…

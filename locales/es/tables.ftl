@@ -23,6 +23,8 @@ button-replay = Repetición
 button-share = Compartir
 button-give-up = Rendirse
 button-resume = Continuar
+button-records = Mis registros
+button-rejoin = Recuperar mi asiento
 button-play-again = Jugar otra vez
 button-show-table = Traer la mesa aquí
 button-first = Inicio
@@ -139,10 +141,11 @@ permission-SendMessagesInThreads = Enviar mensajes en hilos
 permission-AttachFiles = Adjuntar archivos
 obstacle-missing = ⚠️ Pide a un administrador que me dé { $permissions } en este canal.
 obstacle-locked = ⚠️ Este hilo está bloqueado. Pide a un moderador que lo desbloquee.
-obstacle-refused = ⚠️ Discord rechazó mi último mensaje aquí. Pide a un administrador que compruebe que tengo { $permissions } en este canal.
+obstacle-refused = ⚠️ Discord no me deja escribir aquí, así que no puedo avisar a nadie. En un hilo privado, mencióname para dejarme entrar. En otro sitio, pide a un administrador que revise mis permisos.
+obstacle-no-bot = Cualquiera puede unirse sin instalar nada. Aquí no puedo avisar, así que no pierdas de vista la mesa.
+obstacle-hidden = Solo tú ves esto, porque este servidor no deja publicar a apps externas. Añade una máquina, o pide a tus amigos con Roost instalado que escriban el comando para unirse.
 obstacle-clocks-stopped = Mientras tanto puedes jugar desde aquí y a nadie se le acaba el tiempo.
 obstacle-no-pictures = Mientras tanto la partida se muestra como texto.
-obstacle-cannot-open = Sin eso no puedo llevar una partida aquí.
 
 ## Why nothing happened
 
@@ -187,10 +190,11 @@ notice-joined = ¡Ya estás dentro! Tu panel aparecerá aquí cuando empiece la 
 notice-left-lobby = Saliste de la sala.
 notice-left-game =
     { $computer ->
-        [true] Dejaste la partida y la máquina juega en tu lugar. { $join } te devuelve tu asiento.
-       *[false] Dejaste la partida. { $join } te devuelve tu asiento.
+        [true] Dejaste la partida y la máquina juega en tu lugar.
+       *[false] Dejaste la partida.
     }
 notice-ended = La partida ha terminado.
+notice-moved = Esta mesa está ahora más abajo.
 notice-moved-often = Acabas de mover la mesa varias veces, así que se queda donde está. { $link }
 notice-unchanged = No ha cambiado nada.
 notice-voted = Tu voto para terminar la partida cuenta: { $cast } de { $needed } necesarios.

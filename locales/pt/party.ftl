@@ -165,6 +165,7 @@ duel-knots =
        *[other] { $count } nós
     }
 duel-card = uma carta de { $value }
+duel-delay = com { $count } ms de atraso compensados
 duel-early = queimou a largada
 duel-never = não atirou
 duel-wins = { $name } vence
@@ -261,4 +262,5 @@ rules-card-teleport = ✨ Teletransporte para uma casa principal sorteada
 rules-card-island = 🏝️ Teletransporte para a ilha
 rules-card-swap = 🔄 Troque de lugar com um rival sorteado
 rules-fine-print = Ninguém dá mais do que tem. Ser movido por um evento ou duelo não ativa casa nem outro duelo.
+rules-delay = O atraso da sua conexão é estimado pelos seus toques mais rápidos e compensado.
 rules-prizes = O primeiro lugar ganha tantas moedas quantos forem os jogadores; o segundo, uma a menos; o terceiro, 1. Cada 100 pontos dão mais uma.

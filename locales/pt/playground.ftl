@@ -1,9 +1,13 @@
 ## The server and its people
 
 playground = Área de testes
-local-only = Este servidor roda no seu computador. Nada é enviado ao Discord.
+local-only = Tudo isto roda no seu computador. Nada é enviado ao Discord.
 reconnecting = A conexão caiu. Reconectando… O Roost ainda está rodando?
 channels = Canais
+other-server = Servidor sem o Roost
+direct-messages = Mensagens diretas
+installed = Instalou o Roost
+installed-only = O Roost não está aqui. Só { $name } o instalou e tem os comandos, mas qualquer pessoa pode usar os botões.
 server-language = Idioma do servidor
 server-language-hint = Usado no que todos veem.
 playing-as = Jogando como
@@ -30,7 +34,8 @@ submit = Enviar
 ## An empty channel
 
 welcome = Boas-vindas a #{ $channel }!
-welcome-body = Este é um servidor do Discord simulado, com o Roost de verdade. Escolha algo para experimentar.
+welcome-body = Este é um Discord simulado, com o Roost de verdade. Escolha algo para experimentar.
+no-commands = Você não tem comandos aqui, mas pode conversar.
 waiting-for-bot = Esperando o bot se conectar…
 play-computer = Jogue CuBirds contra o computador
 play-computer-hint = Depois, comece a partida.
@@ -43,6 +48,8 @@ learn = Veja o que o Roost sabe fazer
 messages = Mensagens
 app = APP
 used = usou
+see-original = Clique para ver a mensagem
+original-deleted = A mensagem original foi excluída
 thinking = { $name } está pensando…
 only-you = Só você pode ver isto
 dismiss = Ignorar

@@ -66,12 +66,12 @@ profile-edited = Última edição de { $who }, em { $when }
 profile-never-edited = Nunca foi editado
 profile-privacy = Só você e os administradores deste servidor veem isto. Os outros veem seu apelido ou, sem ele, seu nome no Discord.
 profile-not-yours = Um perfil é privado: só o próprio jogador e os administradores deste servidor podem vê-lo.
-profile-exported = Tudo o que guardo sobre você neste servidor:
+profile-exported = Tudo o que guardo sobre você neste servidor ou conversa:
 profile-confirm-erase =
     ## Apagar seus dados?
-    Seu perfil, estatísticas, níveis, conquistas, ajustes, histórico e partidas solo neste servidor vão sumir. **Não dá para desfazer.**
+    Seu perfil, estatísticas, níveis, conquistas, ajustes, histórico e partidas solo neste servidor ou conversa vão sumir. **Não dá para desfazer.**
     -# Você sai na hora das suas partidas em andamento, e seu lugar aparece como “Jogador apagado”. Os outros mantêm seus registros.
-profile-erased = Seus dados neste servidor foram apagados. Se usar o Roost de novo, você começa com um perfil novo.
+profile-erased = Seus dados neste servidor ou conversa foram apagados. Se usar o Roost de novo, você começa com um perfil novo.
 profile-already-erased = Esse perfil já foi apagado.
 
 ## /stats
@@ -168,7 +168,7 @@ settings-pings = Avisos de vez
 settings-pings-all = Na minha vez e antes de o tempo acabar
 settings-pings-reminders = Só antes de o tempo acabar
 settings-pings-none = Nunca
-settings-note = Valem neste servidor. As mesas públicas usam o idioma do servidor.
+settings-note = Valem neste servidor ou conversa, para o que só você vê.
 settings-server-title = Ajustes do servidor
 settings-server-language = Idioma das mesas públicas
 settings-defaults-menu = Opções padrão de um jogo…

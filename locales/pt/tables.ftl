@@ -23,6 +23,8 @@ button-replay = Rever
 button-share = Compartilhar
 button-give-up = Desistir
 button-resume = Continuar
+button-records = Meus registros
+button-rejoin = Retomar meu lugar
 button-play-again = Jogar de novo
 button-show-table = Trazer a mesa para cá
 button-first = Início
@@ -139,10 +141,11 @@ permission-SendMessagesInThreads = Enviar mensagens em tópicos
 permission-AttachFiles = Anexar arquivos
 obstacle-missing = ⚠️ Peça a um administrador que me dê { $permissions } neste canal.
 obstacle-locked = ⚠️ Este tópico está trancado. Peça a um moderador que o destranque.
-obstacle-refused = ⚠️ O Discord recusou minha última mensagem aqui. Peça a um administrador que confira se tenho { $permissions } neste canal.
+obstacle-refused = ⚠️ O Discord não me deixa escrever aqui, então não posso avisar ninguém. Em um tópico privado, me mencione para eu entrar. Em outro lugar, peça a um administrador para conferir minhas permissões.
+obstacle-no-bot = Qualquer pessoa pode entrar sem instalar nada. Aqui não posso avisar, então fique de olho na mesa.
+obstacle-hidden = Só você vê isto, porque este servidor não deixa apps externos publicarem. Adicione um computador, ou peça aos amigos com o Roost instalado que digitem o comando para entrar.
 obstacle-clocks-stopped = Enquanto isso você pode jogar por aqui, e o tempo de ninguém acaba.
 obstacle-no-pictures = Enquanto isso a partida aparece como texto.
-obstacle-cannot-open = Sem isso não consigo conduzir uma partida aqui.
 
 ## Why nothing happened
 
@@ -187,10 +190,11 @@ notice-joined = Você entrou! Seu painel vai aparecer aqui quando a partida come
 notice-left-lobby = Você saiu da sala.
 notice-left-game =
     { $computer ->
-        [true] Você saiu da partida e o computador joga no seu lugar. { $join } devolve o lugar a você.
-       *[false] Você saiu da partida. { $join } devolve o lugar a você.
+        [true] Você saiu da partida e o computador joga no seu lugar.
+       *[false] Você saiu da partida.
     }
 notice-ended = A partida foi encerrada.
+notice-moved = Esta mesa agora está mais abaixo.
 notice-moved-often = Você acabou de mover a mesa várias vezes, então ela fica onde está. { $link }
 notice-unchanged = Nada mudou.
 notice-voted = Seu voto para encerrar a partida foi contado: { $cast } de { $needed } necessários.

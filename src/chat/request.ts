@@ -5,11 +5,12 @@ import {
   type AutocompleteInteraction,
   type ButtonInteraction,
   type Interaction,
+  Locale,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
 } from "discord.js";
 import { type Definition, definitionOf, named } from "../discord/definitions.ts";
-import type { Display, Installation } from "../discord/installation.ts";
+import { type Display, type Installation, obstaclesOf } from "../discord/installation.ts";
 import type { Members } from "../discord/members.ts";
 import { isUnanswerable, type Messages } from "../discord/messages.ts";
 import { Reply } from "../discord/reply.ts";
@@ -97,8 +98,9 @@ export function commandOf(words: Words, subcommands: readonly Subcommand[]): Com
   };
 }
 
-/** A server, or a direct-message channel. */
-const scopeOf = (interaction: Interaction): string => interaction.guildId ?? `dm${interaction.channelId}`;
+/** A server, or else a conversation. A server without the bot may reach a process that does not hold its shard. */
+const scopeOf = ({ guildId, channelId }: Interaction, uptime: Uptime): string =>
+  guildId && uptime.holds(guildId) ? guildId : `dm${channelId}`;
 
 /** One interaction, with all that its handler needs. */
 export class Request<I extends Interaction = Interaction> {
@@ -122,7 +124,7 @@ export class Request<I extends Interaction = Interaction> {
     public settings: ServerSettings,
   ) {
     const { member, user } = interaction;
-    this.scope = scopeOf(interaction);
+    this.scope = scopeOf(interaction, services.uptime);
     this.channel = interaction.channelId ?? "";
     this.person = {
       id: user.id,
@@ -144,9 +146,17 @@ export class Request<I extends Interaction = Interaction> {
     return this.preferences.language ?? languageOf(this.interaction.locale);
   }
 
-  get serverLanguage(): Language {
-    const { guildLocale } = this.interaction;
-    return this.settings.language ?? (guildLocale ? languageOf(guildLocale) : this.language);
+  /** Null if the server has chosen none. Only a Community can choose in Discord; any other reports American English. */
+  get serverLanguage(): Language | null {
+    const { guildLocale, guild } = this.interaction;
+    const chosen = guildLocale && (guildLocale !== Locale.EnglishUS || guild?.features?.includes("COMMUNITY"));
+    return this.settings.language ?? (chosen ? languageOf(guildLocale) : null);
+  }
+
+  /** How something that this person shows to the channel is drawn. */
+  get publicDisplay(): Display {
+    const pictures = !obstaclesOf(this.interaction).includes("AttachFiles");
+    return { app: this.services.app, language: this.serverLanguage ?? this.language, pictures };
   }
 
   /** How this person's private screens are drawn. */
@@ -176,7 +186,9 @@ export class Request<I extends Interaction = Interaction> {
   }
 
   tellOutdated(): Promise<unknown> {
-    return this.reply.tell(ERRORS.in(this.language)("outdated", { help: this.services.app.mention("help") }));
+    return this.reply.tell(
+      ERRORS.in(this.language)("outdated", { help: this.services.app.mention("help", this.language) }),
+    );
   }
 }
 
@@ -219,7 +231,7 @@ export class Router {
     } catch (err) {
       const lost = isUnanswerable(err);
       outcome = lost ? "lost" : "failed";
-      log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction) }, "An interaction failed");
+      log[lost ? "warn" : "error"]({ err, scope: scopeOf(interaction, this.services.uptime) }, "An interaction failed");
       if (!lost) await this.apologise(interaction, reply, "failed");
     } finally {
       observe({ outcome });
@@ -231,7 +243,7 @@ export class Router {
   private async apologise(interaction: Interaction, reply: Reply, reason: "too-fast" | "failed"): Promise<void> {
     // The store may be what has failed.
     const chosen = await this.services.records.profiles
-      .preferences(scopeOf(interaction), interaction.user.id)
+      .preferences(scopeOf(interaction, this.services.uptime), interaction.user.id)
       .catch(() => null);
     const apology = ERRORS.in(chosen?.language ?? languageOf(interaction.locale))(reason);
     try {
@@ -250,7 +262,7 @@ export class Router {
     const askedAt = parts.at(-1)?.startsWith("!") ? Number.parseInt((parts.pop() as string).slice(1), 36) : null;
     if (askedAt !== null && Math.abs(interaction.createdTimestamp - askedAt) < TIME_TO_READ) return reply.ignore();
     const { profiles } = this.services.records;
-    const scope = scopeOf(interaction);
+    const scope = scopeOf(interaction, this.services.uptime);
     const preferences = await profiles.preferences(scope, interaction.user.id);
     const request = new Request(
       interaction,

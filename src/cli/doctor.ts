@@ -1,12 +1,13 @@
 import { type REST, type RESTAPIPartialCurrentUserGuild, Routes } from "discord.js";
 import type { Command } from "../chat/request.ts";
-import { applicationId, createRest, reachingDiscord } from "../discord/client.ts";
+import { type Application, applicationOf, createRest, reachingDiscord } from "../discord/client.ts";
 import {
   definitionsOf,
   inviteLink,
   lackedPermissions,
   registeredCommands,
   sameCommands,
+  userInstallAdvice,
 } from "../discord/installation.ts";
 import { plainText } from "../discord/screen.ts";
 import type { Settings } from "../settings.ts";
@@ -51,7 +52,7 @@ async function checkCommands(rest: REST, application: string, ours: Command["def
   throw new SetupError("Discord has other commands than this Roost's: start or restart Roost to register them.");
 }
 
-async function checkPermissions(rest: REST, application: string): Promise<string> {
+async function checkPermissions(rest: REST): Promise<string> {
   const servers: RESTAPIPartialCurrentUserGuild[] = [];
   for (let more = true; more; ) {
     const query = new URLSearchParams({ limit: String(SERVERS_A_PAGE), after: servers.at(-1)?.id ?? "0" });
@@ -59,7 +60,7 @@ async function checkPermissions(rest: REST, application: string): Promise<string
     servers.push(...page);
     more = page.length === SERVERS_A_PAGE;
   }
-  if (servers.length === 0) return `the bot is in no server yet; invite it: ${inviteLink(application)}`;
+  if (servers.length === 0) return "the bot is in no server yet";
   const lacking = servers.flatMap(({ name, permissions }) => {
     const lacked = lackedPermissions(permissions);
     return lacked.length > 0 ? `"${plainText(name, 100)}" (${lacked.join(", ")})` : [];
@@ -67,7 +68,7 @@ async function checkPermissions(rest: REST, application: string): Promise<string
   if (lacking.length === 0)
     return `complete in ${counted(servers.length, "server")}; a channel can still override them`;
   throw new SetupError(
-    `The bot lacks some in ${lacking.length} of ${servers.length} servers: ${lacking.slice(0, SERVERS_NAMED).join("; ")}. Invite it there again: ${inviteLink(application)}`,
+    `The bot lacks some in ${lacking.length} of ${servers.length} servers: ${lacking.slice(0, SERVERS_NAMED).join("; ")}. Invite it there again, with the link below.`,
   );
 }
 
@@ -87,16 +88,19 @@ export async function doctor(
   };
   await check("database", () => checkDatabase(database));
   const rest = createRest(apiUrl);
-  let application = "";
+  let application = null as Application | null;
   await check("token", async () => {
     if (!token)
       throw new SetupError("DISCORD_TOKEN is not set, so only the playground can run: put the bot's token in .env.");
-    application = await reachingDiscord(rest, () => applicationId(rest.setToken(token)));
-    return `accepted for application ${application}`;
+    application = await reachingDiscord(rest, () => applicationOf(rest.setToken(token)));
+    return `accepted for application ${application.id}`;
   });
   if (application) {
-    await check("commands", () => checkCommands(rest, application, definitionsOf(commands, publicUrl)));
-    await check("permissions", () => checkPermissions(rest, application));
+    const { id } = application;
+    const definitions = definitionsOf(commands, publicUrl, application);
+    await check("commands", () => checkCommands(rest, id, definitions));
+    await check("permissions", () => checkPermissions(rest));
+    console.log(`Invite it to a server: ${inviteLink(id)}\n${userInstallAdvice(application)}`);
   }
   return healthy;
 }

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsync } from "fastify";
 import { type Bot, type BotOptions, startBot } from "../bot.ts";
-import { inviteLink } from "../discord/installation.ts";
+import { inviteLink, userInstallAdvice } from "../discord/installation.ts";
 import { createLog } from "../log.ts";
 import { healthRoute, metricsRoute } from "../monitoring/routes.ts";
 import type { Settings } from "../settings.ts";
@@ -60,6 +60,7 @@ class Run {
     if (publicUrl) console.log(`Serving ${publicUrl} from ${web?.url}`);
     const stored = (await databaseAt(database)).name;
     console.log(`Roost is ready as ${name}, with its games in ${stored}. Invite it to a server: ${inviteLink(app.id)}`);
+    console.log(userInstallAdvice(app.application));
   }
 
   async inPlayground(): Promise<void> {

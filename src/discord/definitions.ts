@@ -17,7 +17,8 @@ export const { words: commonWords } = catalogue("commands");
 
 const translations = (text: Text): LocalizationMap =>
   Object.fromEntries(
-    LANGUAGES.filter((language) => language !== ENGLISH).map((language) => [
+    // Discord drops one that equals the default, and the commands would then never look registered.
+    LANGUAGES.filter((language) => text(language) !== text(ENGLISH)).map((language) => [
       discordLocalesOf(language)[0],
       text(language),
     ]),

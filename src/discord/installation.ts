@@ -5,13 +5,18 @@ import {
   type APIEmoji,
   type APIMessageComponentEmoji,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
   type Interaction,
+  InteractionContextType,
+  type Locale,
   PermissionsBitField,
   type REST,
   Routes,
 } from "discord.js";
 import type { Log } from "../log.ts";
-import type { Language } from "../texts/catalogue.ts";
+import { discordLocalesOf, type Language } from "../texts/catalogue.ts";
+import type { Application } from "./client.ts";
 import type { Definition } from "./definitions.ts";
 
 export interface EmojiArt {
@@ -30,22 +35,46 @@ export interface Display {
 
 /** The fields of a command, an option or a choice that we set. Discord adds others, and drops empty ones. */
 const OUR_FIELDS =
-  /^(type|name|description|(name|description)_localizations|[a-z]{2}-\w+|options|choices|value|required|autocomplete|(min|max)_(value|length)|contexts|integration_types|default_member_permissions|\d*)$/;
+  /^(?!id$)(type|name|description|(name|description)_localizations|[a-z]{2}(-\w+)?|options|choices|value|required|autocomplete|(min|max)_(value|length)|contexts|integration_types|default_member_permissions|\d*)$/;
+
+const isEmpty = (value: unknown): boolean =>
+  value === null || value === false || isDeepStrictEqual(value, []) || isDeepStrictEqual(value, {});
 
 const ours = (field: string, value: unknown): unknown =>
-  OUR_FIELDS.test(field) && value !== null && value !== false && !isDeepStrictEqual(value, []) ? value : undefined;
+  OUR_FIELDS.test(field) && !isEmpty(value) ? value : undefined;
 
-const comparable = (commands: readonly { name: string }[]): Record<string, unknown> =>
-  Object.fromEntries(commands.map((command) => [command.name, JSON.parse(JSON.stringify(command, ours))]));
+/** Turning on Activities adds one, and an overwrite that leaves it out is refused. */
+const isEntryPoint = ({ type }: { type?: ApplicationCommandType }): boolean =>
+  type === ApplicationCommandType.PrimaryEntryPoint;
 
-export const sameCommands = (some: readonly { name: string }[], others: readonly { name: string }[]): boolean =>
+type Named = { name: string; type?: ApplicationCommandType };
+
+const comparable = (commands: readonly Named[]): Record<string, unknown> =>
+  Object.fromEntries(
+    commands
+      .filter((command) => !isEntryPoint(command))
+      .map((command) => [command.name, JSON.parse(JSON.stringify(command, ours))]),
+  );
+
+export const sameCommands = (some: readonly Named[], others: readonly Named[]): boolean =>
   isDeepStrictEqual(comparable(some), comparable(others));
 
+/** Where people may install the application for themselves, whatever works in a DM with the bot works everywhere. */
 export const definitionsOf = (
   commands: readonly { definition: Definition; definitionWithPages?: Definition }[],
   publicUrl: string | undefined,
+  { userInstalls }: Application,
 ): Definition[] =>
-  commands.map(({ definition, definitionWithPages }) => (publicUrl && definitionWithPages) || definition);
+  commands.map((command) => {
+    const definition = (publicUrl && command.definitionWithPages) || command.definition;
+    const { contexts = [], integration_types = [] } = definition;
+    if (!userInstalls || !contexts?.includes(InteractionContextType.BotDM)) return definition;
+    return {
+      ...definition,
+      contexts: [...contexts, InteractionContextType.PrivateChannel],
+      integration_types: [...integration_types, ApplicationIntegrationType.UserInstall],
+    };
+  });
 
 export async function registeredCommands(rest: REST, application: string): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: "true" });
@@ -58,16 +87,26 @@ export class Installation {
   private definitions: readonly Definition[] = [];
   private readonly emojis = new Map<string, APIMessageComponentEmoji>();
 
+  readonly id: string;
+
   constructor(
-    readonly id: string,
+    readonly application: Application,
     private readonly rest: REST,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.id = application.id;
+  }
 
-  /** A command such as "cubirds table", which each client shows in its own language and runs on a tap. */
-  mention(path: string): string {
-    const id = this.commands.get(path.split(" ")[0] ?? "");
-    return id ? `</${path}:${id}>` : `\`/${path}\``;
+  /** A command such as "cubirds table", which runs on a tap. Discord shows it in English, so the reader's own name follows. */
+  mention(path: string, language: Language): string {
+    const [name = "", subcommand] = path.split(" ");
+    const definition = this.definitions.find((each) => each.name === name);
+    const parts = [definition, ...(subcommand ? [definition?.options?.find((each) => each.name === subcommand)] : [])];
+    const locale = discordLocalesOf(language)[0] as Locale;
+    const own = parts.map((part) => part?.name_localizations?.[locale] ?? part?.name).join(" ");
+    const id = this.commands.get(name);
+    if (!id) return `\`/${path}\``;
+    return own === path ? `</${path}:${id}>` : `</${path}:${id}> (\`/${own}\`)`;
   }
 
   optionsOf(command: string, subcommand: string): APIApplicationCommandBasicOption[] {
@@ -91,7 +130,7 @@ export class Installation {
     let registered = await registeredCommands(this.rest, this.id);
     if (!sameCommands(registered, definitions)) {
       registered = (await this.rest.put(Routes.applicationCommands(this.id), {
-        body: definitions,
+        body: [...definitions, ...registered.filter(isEntryPoint)],
       })) as APIApplicationCommand[];
       this.log.debug("Registered the slash commands");
     }
@@ -120,26 +159,40 @@ export class Installation {
 /** All that the bot needs. */
 export const NEEDED = ["ViewChannel", "SendMessages", "SendMessagesInThreads", "AttachFiles"] as const;
 
-/** What keeps the bot from writing in a channel as it should: a permission, a locked thread, or an unexplained refusal. */
-export type Obstacle = (typeof NEEDED)[number] | "LockedThread" | "Refused";
+/**
+ * What keeps the bot from writing in a channel as it should: a permission, a locked thread, its not being there at all,
+ * or a refusal that no interaction explains, in a server or in a direct message.
+ */
+export type Obstacle = (typeof NEEDED)[number] | "LockedThread" | "NoBot" | "Refused" | "ClosedDM";
 
-export function obstaclesOf({ guildId, channel, appPermissions }: Interaction): Obstacle[] {
-  if (!guildId) return [];
+export function obstaclesOf({ guildId, guild, context, channel, appPermissions }: Interaction): Obstacle[] {
+  if (!guildId) return context === InteractionContextType.PrivateChannel ? ["NoBot"] : [];
+  if (!guild) return appPermissions.has("AttachFiles") ? ["NoBot"] : ["NoBot", "AttachFiles"];
   const unused = channel?.isThread() ? "SendMessages" : "SendMessagesInThreads";
   const missing: Obstacle[] = NEEDED.filter((permission) => permission !== unused && !appPermissions.has(permission));
   return channel?.isThread() && channel.locked ? [...missing, "LockedThread"] : missing;
 }
 
-/** Without pictures there is still text. */
+/** With the bot's own token, that is. Without pictures there is still text. */
 export const stopsPosting = (obstacles: readonly Obstacle[]): boolean =>
   obstacles.some((obstacle) => obstacle !== "AttachFiles");
 
 /** Editing one's own message needs no right to send. */
 export const stopsEditing = (obstacles: readonly Obstacle[]): boolean =>
-  obstacles.some((obstacle) => obstacle === "ViewChannel" || obstacle === "LockedThread" || obstacle === "Refused");
+  stopsPosting(obstacles.filter((obstacle) => obstacle !== "SendMessages" && obstacle !== "SendMessagesInThreads"));
+
+/** Nobody expects a ping there, and there is nothing for an admin to put right. */
+export const isBotless = (obstacles: readonly Obstacle[]): boolean =>
+  obstacles.includes("NoBot") || obstacles.includes("ClosedDM");
 
 export const lackedPermissions = (granted: string): string[] =>
   new PermissionsBitField(BigInt(granted)).missing(NEEDED).map((name) => name.replace(/\B[A-Z]/g, " $&"));
 
 export const inviteLink = (application: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${PermissionsBitField.resolve(NEEDED)}`;
+
+/** The link that adds the application to a person's own account, or how to get one. */
+export const userInstallAdvice = ({ id, userInstalls }: Application): string =>
+  userInstalls
+    ? `Add it to your own account, to play in any DM, group or server: https://discord.com/oauth2/authorize?client_id=${id}&scope=applications.commands&integration_type=1`
+    : "To let people play in DMs and groups, tick User Install in Developer Portal > Installation, and restart Roost.";

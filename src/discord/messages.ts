@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import {
   type APIMessage,
   ComponentType,
@@ -30,6 +31,24 @@ export interface Lease<Audience extends Screen["audience"]> {
   message: string;
   expiresAt: number;
 }
+
+/** The right to send messages in answer to an interaction. Where the bot is not installed, that is five at most. */
+export type Token = Pick<Lease<"public">, "token" | "expiresAt">;
+
+/** A new message for the whole channel. */
+export interface Sent {
+  message: string;
+  /** Null if the bot's own token sent it. */
+  lease: Lease<"public"> | null;
+  /** The server lets outside apps answer only in private, so one person sees it. */
+  hidden: boolean;
+}
+
+export const sentBy = ({ token, expiresAt }: Token, { id, flags = 0 as MessageFlags }: APIMessage): Sent => ({
+  message: id,
+  lease: { audience: "public", message: id, token, expiresAt },
+  hidden: (flags & MessageFlags.Ephemeral) !== 0,
+});
 
 export const errorCode = (error: unknown): number | undefined =>
   error instanceof DiscordAPIError ? Number(error.code) : undefined;
@@ -68,7 +87,7 @@ function requestOf({ body, files }: Payload, auth: boolean, query?: URLSearchPar
 export class Messages {
   onOutage: () => void = () => {};
   /** Discord exempts interaction tokens from its 50 requests a second, but the client's own limiter does not. */
-  private readonly hooks: REST;
+  readonly hooks: REST;
   /** When the process started, by the time of day as it was last read. */
   private startedAt = -Infinity;
   private readonly unhurried = new KeyedQueue();
@@ -96,7 +115,9 @@ export class Messages {
 
   /** The request that makes a message show `screen`, whether it is new or edited. */
   async payload(screen: Screen, created: boolean): Promise<Payload> {
-    const { picture, file } = screen;
+    const { picture, file, call, components } = screen;
+    if (call)
+      return { body: { content: call.content, components, allowed_mentions: { users: call.users } }, files: [] };
     const pictures = picture
       ? [
           {
@@ -111,7 +132,7 @@ export class Messages {
       flags: MessageFlags.IsComponentsV2 | (created && screen.audience === "private" ? MessageFlags.Ephemeral : 0),
       components: [{ type: ComponentType.Container, accent_color: screen.accent, components: screen.components }],
       attachments: files.map(({ name }, id) => ({ id, filename: name })),
-      allowed_mentions: { parse: [], users: screen.notify },
+      allowed_mentions: { parse: [] },
     };
     return { body, files };
   }
@@ -119,8 +140,18 @@ export class Messages {
   /** A second post with the same nonce, as when a request is retried, makes no second message. */
   async post(channel: string, screen: PublicScreen, nonce: string): Promise<string> {
     const { body, files } = await this.payload(screen, true);
-    const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files }, true);
-    return (await this.create<APIMessage>(this.bot, Routes.channelMessages(channel), request)).id;
+    const send = (nonce: string): Promise<APIMessage> =>
+      this.create(
+        this.bot,
+        Routes.channelMessages(channel),
+        requestOf({ body: { ...body, nonce, enforce_nonce: true }, files }, true),
+      );
+    const posted = send(nonce).catch((error) => {
+      // The message that had this nonce was deleted.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+      return send(randomBytes(12).toString("hex"));
+    });
+    return (await posted).id;
   }
 
   async edit(channel: string, message: string, screen: PublicScreen): Promise<void> {
@@ -143,9 +174,18 @@ export class Messages {
     return this.create(this.hooks, Routes.interactionCallback(interaction.id, interaction.token), request);
   }
 
-  async followUp(token: string, screen: Screen): Promise<string> {
-    const request = requestOf(await this.payload(screen, true), false);
-    return (await this.create<APIMessage>(this.hooks, Routes.webhook(this.application, token), request)).id;
+  async followUp(token: string, screen: Screen): Promise<APIMessage> {
+    return this.create(
+      this.hooks,
+      Routes.webhook(this.application, token),
+      requestOf(await this.payload(screen, true), false),
+    );
+  }
+
+  original(token: string): Promise<APIMessage> {
+    return this.watched(
+      this.hooks.get(Routes.webhookMessage(this.application, token), { auth: false }) as Promise<APIMessage>,
+    );
   }
 
   async editLeased<S extends Screen>(lease: Lease<NoInfer<S>["audience"]>, screen: S): Promise<void> {

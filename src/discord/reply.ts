@@ -2,17 +2,22 @@ import {
   type APIApplicationCommandOptionChoice,
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
+  DiscordAPIError,
   type Interaction,
   MessageFlags,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from "discord.js";
 import { type Clock, SECOND } from "../time/clock.ts";
-import { errorCode, type Lease, type Messages, TOKEN_LIFE } from "./messages.ts";
+import { obstaclesOf, stopsPosting } from "./installation.ts";
+import { errorCode, type Lease, type Messages, type Sent, sentBy, TOKEN_LIFE, type Token } from "./messages.ts";
 import { type Button, LIMITS, noticeScreen, type PrivateScreen, type PublicScreen, type Screen } from "./screen.ts";
 
+export const ANSWER_WITHIN = 3 * SECOND;
 /** Leaves Discord's 3 s enough room for the way here and back. */
 const DEFER_AFTER = 1.8 * SECOND;
+/** Left to the handler however late the interaction seems, since this machine's clock may be wrong. */
+const LEAST_WAIT = 300;
 const ORIGINAL = "@original";
 
 /**
@@ -21,12 +26,16 @@ const ORIGINAL = "@original";
  */
 export class Reply {
   /** Who sees the message that was clicked; null for a command. */
-  readonly source: Screen["audience"] | null;
+  source: Screen["audience"] | null;
   private readonly expiresAt: number;
   /** Settles once the first response has been sent. */
   private acknowledged: Promise<unknown> | null = null;
   /** A private "thinking…" message stands, and the next screen takes its place. */
   private thinking = false;
+  /** A first response with a picture is on its way, and may be too slow. */
+  private uploading = false;
+  /** Whether a deferral that was sent to overtake it did. */
+  private overtaken: Promise<boolean> | null = null;
   /** Call it when the handler is done. */
   readonly finish: () => void;
 
@@ -38,7 +47,9 @@ export class Reply {
     const message = "message" in interaction ? interaction.message : null;
     this.source = message ? (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public") : null;
     this.expiresAt = clock.now() + TOKEN_LIFE;
-    this.finish = interaction.isAutocomplete() ? () => {} : clock.after(DEFER_AFTER, () => this.defer());
+    const age = clock.now() - interaction.createdTimestamp;
+    const wait = age > 0 && age < ANSWER_WITHIN ? Math.max(LEAST_WAIT, DEFER_AFTER - age) : DEFER_AFTER;
+    this.finish = interaction.isAutocomplete() ? () => {} : clock.after(wait, () => this.defer());
   }
 
   /** In place of the private message that was clicked, or else as a new one. */
@@ -55,7 +66,7 @@ export class Reply {
   /** As a new private message. */
   async open(screen: PrivateScreen): Promise<Lease<"private">> {
     if (await this.respond(Callback.ChannelMessageWithSource, screen)) return this.lease("private");
-    if (!this.thinking) return this.lease("private", await this.messages.followUp(this.interaction.token, screen));
+    if (!this.thinking) return this.lease("private", (await this.messages.followUp(this.interaction.token, screen)).id);
     this.thinking = false;
     await this.messages.editLeased(this.lease("private"), screen);
     return this.lease("private");
@@ -71,12 +82,27 @@ export class Reply {
   }
 
   /** As a new message in the channel. */
-  async post(screen: PublicScreen): Promise<Lease<"public">> {
+  async post(screen: PublicScreen): Promise<Sent> {
+    const { interaction, messages } = this;
+    // An answer would refer to the private message, which others would see as a broken reference.
+    if (this.source === "private" && !stopsPosting(obstaclesOf(interaction))) {
+      await this.ignore();
+      try {
+        return {
+          message: await messages.post(interaction.channelId ?? "", screen, interaction.id),
+          lease: null,
+          hidden: false,
+        };
+      } catch (error) {
+        if (!(error instanceof DiscordAPIError)) throw error;
+      }
+    }
     const response = await this.respond(Callback.ChannelMessageWithSource, screen, true);
-    if (response) return this.lease("public", response.result?.resource?.message?.id);
+    if (response)
+      return sentBy(this.followUps, response.result?.resource?.message ?? (await messages.original(interaction.token)));
     // The first follow-up would take the place of "thinking…", and stay private.
     if (this.thinking) await this.tell("👇");
-    return this.lease("public", await this.messages.followUp(this.interaction.token, screen));
+    return sentBy(this.followUps, await messages.followUp(interaction.token, screen));
   }
 
   /** A form can only be the first response. */
@@ -99,8 +125,12 @@ export class Reply {
     await this.acknowledged;
   }
 
-  /** The right to send this person a private message later on. */
-  get followUps(): { token: string; expiresAt: number } {
+  /** Whether there has been a first response, without which the token is good for nothing else. */
+  get answered(): boolean {
+    return this.acknowledged !== null;
+  }
+
+  get followUps(): Token {
     return { token: this.interaction.token, expiresAt: this.expiresAt };
   }
 
@@ -121,24 +151,39 @@ export class Reply {
     if (this.acknowledged) return this.acknowledged.then(() => null);
     const query = withResponse ? new URLSearchParams({ with_response: "true" }) : undefined;
     const sent = this.messages.callback(this.interaction, { body: { type, data: body }, files, query });
-    this.acknowledged = sent;
+    this.acknowledged = sent.catch(() => {});
+    this.uploading = files.length > 0;
     try {
       return { result: (await sent) as RESTPostAPIInteractionCallbackWithResponseResult };
     } catch (error) {
+      if (await this.overtaken) return null;
+      // Discord took an earlier try, whose response was lost.
+      if (errorCode(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return {};
       // A refused response acknowledges nothing, so an apology may still take its place.
       this.acknowledged = null;
       throw error;
+    } finally {
+      this.uploading = false;
     }
   }
 
   private defer(): void {
-    if (this.acknowledged) return;
-    this.thinking = this.source === null;
-    const body = this.thinking
+    if (this.acknowledged && !this.uploading) return;
+    const command = this.source === null;
+    const body = command
       ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
       : { type: Callback.DeferredMessageUpdate };
-    // If this fails, so does the answer that follows, where it is reported.
-    this.acknowledged = this.messages.callback(this.interaction, { body }).catch(() => {});
+    const deferred = this.messages.callback(this.interaction, { body }).then(
+      () => true,
+      // If this fails, so does the answer that follows, where it is reported.
+      () => false,
+    );
+    const settled = deferred.then((taken) => {
+      this.thinking = command && (taken || !this.overtaken);
+      return taken;
+    });
+    if (this.uploading) this.overtaken = settled;
+    else this.acknowledged = settled;
   }
 
   private lease<Audience extends Screen["audience"]>(audience: Audience, message = ORIGINAL): Lease<Audience> {

@@ -26,8 +26,8 @@ export interface Part {
 export interface Screen<Audience extends "public" | "private" = "public" | "private"> extends Part {
   audience: Audience;
   accent?: number;
-  /** The only users whom its mentions notify. */
-  notify?: string[];
+  /** Plain text above its rows of buttons, and the only users whom it notifies. Phones preview no other kind of message. */
+  call?: { content: string; users: string[] };
   /** What its file component offers for download. */
   file?: { name: string; contentType: string; data: Buffer };
 }

@@ -64,6 +64,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
    * may be a little earlier than the previous move or tick.
    */
   apply(state: T["state"], seat: Seat, move: T["move"], time?: number): Applied<T>;
+  /** Marks a person's move before it is applied and logged, for a game that must tell it from a computer's. */
+  byPerson?(move: T["move"]): T["move"];
   /**
    * Numbers a seat's decisions: a control drawn for another number is stale. Without it, each of the seat's own moves
    * makes its earlier controls stale.

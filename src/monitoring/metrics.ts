@@ -16,7 +16,7 @@ export class Metrics {
   );
   readonly rateLimits = this.counter(
     "roost_rate_limited_total",
-    "Requests with the bot's token that had to wait for a rate limit.",
+    "Requests that had to wait for a rate limit, with the bot's token or an interaction's.",
   );
   readonly damagedRecords = this.counter("roost_damaged_records_total", "Unreadable records that were set aside.");
 

@@ -14,16 +14,19 @@ async function outcomeOf(answer: Promise<Answer>): Promise<Outcome> {
   return { unanswered: type === "unanswered", choices, modal };
 }
 
-function channelOf({ community }: Stage, id: string): Channel {
-  const channel = community.guild.channels.find((candidate) => candidate.id === id);
+function channelOf({ community }: Stage, person: Person, id: string): Channel {
+  const channel = community.channelsOf(person).find((candidate) => candidate.id === id);
   if (!channel) throw new Impossible("There is no such channel.");
   return channel;
 }
 
-function deleteMessage({ discord, community: { guild } }: Stage, person: Person, id: string): void {
-  const message = guild.channels.flatMap((channel) => channel.messages).find((candidate) => candidate.id === id);
+function deleteMessage({ discord, community }: Stage, person: Person, id: string): void {
+  const message = community
+    .channelsOf(person)
+    .flatMap((channel) => channel.messages)
+    .find((candidate) => candidate.id === id);
   if (!message) throw new Impossible("There is no such message.");
-  if (message.author.id !== person.id && !guild.isAdmin(person)) {
+  if (message.author.id !== person.id && !discord.channel(message.channel_id)?.guild?.isAdmin(person)) {
     throw new Impossible("Only an admin can delete someone else's message.");
   }
   discord.deleteMessage(message);
@@ -34,10 +37,10 @@ export async function perform(stage: Stage, person: Person, action: Action): Pro
   const { community, feed } = stage;
   switch (action.type) {
     case "command":
-      return outcomeOf(person.command(channelOf(stage, action.channel), action.name, action.options));
+      return outcomeOf(person.command(channelOf(stage, person, action.channel), action.name, action.options));
     case "autocomplete":
       return outcomeOf(
-        person.autocomplete(channelOf(stage, action.channel), action.name, action.options, action.focused),
+        person.autocomplete(channelOf(stage, person, action.channel), action.name, action.options, action.focused),
       );
     case "click":
       return outcomeOf(person.click({ id: action.message }, action.customId));
@@ -46,7 +49,7 @@ export async function perform(stage: Stage, person: Person, action: Action): Pro
     case "submit":
       return outcomeOf(person.submit({ custom_id: action.customId }, action.fields));
     case "say":
-      person.say(channelOf(stage, action.channel), action.text);
+      person.say(channelOf(stage, person, action.channel), action.text);
       return {};
     case "dismiss":
       person.dismiss({ id: action.message });

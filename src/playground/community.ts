@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
-import { type Guild, Impossible, type Person, type StandIn } from "../stand-in/index.ts";
+import { type Channel, type Guild, Impossible, type Person, type StandIn } from "../stand-in/index.ts";
 import { MAX_PEOPLE } from "./limits.ts";
-import { localeSchema, type Profile, profileSchema, type World } from "./protocol.ts";
+import { localeSchema, type Member, type Profile, profileSchema, type Room, type World } from "./protocol.ts";
 import { truths } from "./texts.ts";
 
 const savedSchema = z.object({ locale: localeSchema, people: z.array(profileSchema).min(1).max(MAX_PEOPLE) });
@@ -22,7 +22,9 @@ const DEFAULTS: Saved = {
 };
 
 // The bot's database outlives a restart and refers to these ids, so they never change.
+export const BOT_ID = "930000000000000000";
 const GUILD_ID = "900000000000000000";
+const OTHER_GUILD_ID = "900000000000000001";
 const channelId = (index: number): string => String(910000000000000000n + BigInt(index));
 const personId = (index: number): string => String(920000000000000000n + BigInt(index));
 
@@ -36,9 +38,12 @@ function load(file: string): Saved {
   }
 }
 
-/** The playground's one server. Its people and language are kept in the data folder. */
+/** The playground's people and places. The people and the main server's language are kept in the data folder. */
 export class Community {
   readonly guild: Guild;
+  /** A server without the bot. */
+  readonly #elsewhere: Guild;
+  readonly #conversations: Channel[] = [];
   readonly #discord: StandIn;
   readonly #file: string;
 
@@ -51,7 +56,24 @@ export class Community {
     this.guild.addChannel({ id: channelId(0), name: "general" });
     this.guild.addChannel({ id: channelId(1), name: "games" }).addThread({ id: channelId(2), name: "side-table" });
     this.guild.addChannel({ id: channelId(3), name: "solo" });
-    for (const profile of people) this.addPerson(profile);
+    this.#elsewhere = discord.addGuild({ id: OTHER_GUILD_ID, name: "Elsewhere", bot: false });
+    this.#elsewhere.addChannel({ id: channelId(4), name: "lounge" });
+    const everyone = people.map((profile) => this.addPerson(profile));
+    everyone[0]?.install();
+    if (everyone.length < 2) return;
+    this.#conversations = [
+      discord.addConversation({ id: channelId(5), people: everyone.slice(0, 2) }),
+      discord.addConversation({
+        id: channelId(6),
+        people: everyone.slice(0, DEFAULTS.people.length),
+        name: "The flock",
+      }),
+    ];
+  }
+
+  channelsOf(person: Person): Channel[] {
+    const conversations = this.#conversations.filter(({ people }) => people.includes(person));
+    return [...this.guild.channels, ...this.#elsewhere.channels, person.dm, ...conversations];
   }
 
   person(id: unknown): Person | undefined {
@@ -61,30 +83,54 @@ export class Community {
   addPerson(profile: Profile): Person {
     const count = this.guild.people.length;
     if (count >= MAX_PEOPLE) throw new Impossible(`The playground holds at most ${MAX_PEOPLE} people.`);
-    return this.guild.addPerson({ id: personId(count), ...profile });
+    const person = this.guild.addPerson({ id: personId(count), ...profile });
+    this.#elsewhere.join(person, profile);
+    return person;
   }
 
-  world(): World {
+  world(viewer: Person): World {
     const { bot, commands, emojis } = this.#discord;
     return {
       locale: localeSchema.parse(this.guild.locale),
       bot: { id: bot.id, name: bot.username },
-      people: this.guild.people.map((person) => ({
-        id: person.id,
-        name: person.name,
-        locale: localeSchema.parse(person.locale),
-        admin: this.guild.isAdmin(person),
-      })),
-      channels: this.guild.channels.map(({ id, name, kind }) => ({ id, name, isThread: kind === "thread" })),
+      people: this.#members(),
+      channels: this.channelsOf(viewer).map((channel) => roomFor(viewer, channel)),
       commands,
       truths: truths(),
-      emojis: Object.fromEntries(emojis.map(({ id, image }) => [id, image.url])),
+      emojis: Object.fromEntries(
+        emojis.flatMap(({ id, name, image }) => [id, `:${name}:`].map((key) => [key, image.url])),
+      ),
     };
   }
 
   save(): void {
     const draft = `${this.#file}.tmp`;
-    writeFileSync(draft, JSON.stringify(savedSchema.parse(this.world()), null, 2), { flush: true });
+    const saved = savedSchema.parse({ locale: this.guild.locale, people: this.#members() });
+    writeFileSync(draft, JSON.stringify(saved, null, 2), { flush: true });
     renameSync(draft, this.#file);
   }
+
+  #members(): Member[] {
+    return this.guild.people.map((person) => ({
+      id: person.id,
+      name: person.name,
+      locale: localeSchema.parse(person.locale),
+      admin: this.guild.isAdmin(person),
+      installed: person.installed,
+    }));
+  }
+}
+
+function roomFor(viewer: Person, channel: Channel): Room {
+  const { id, kind, hasBot, guild, people } = channel;
+  const friend = kind === "friends" ? people.find((person) => person !== viewer) : undefined;
+  return {
+    id,
+    kind,
+    hasBot,
+    name: (friend ?? channel).name,
+    inServer: Boolean(guild),
+    people: people.map((person) => person.id),
+    commands: viewer.commandsIn(channel, { override: true }).map((command) => command.id),
+  };
 }

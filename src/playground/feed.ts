@@ -23,9 +23,9 @@ export class Feed {
     const snapshot: PageEvent = {
       type: "snapshot",
       person: person.id,
-      world: this.#community.world(),
+      world: this.#community.world(person),
       pings: this.#pings,
-      messages: this.#community.guild.channels.flatMap((channel) => person.sees(channel)),
+      messages: this.#community.channelsOf(person).flatMap((channel) => person.sees(channel)),
     };
     socket.send(JSON.stringify(snapshot));
   }
@@ -36,12 +36,12 @@ export class Feed {
 
   #relay(change: Change): void {
     if (!("message" in change)) {
-      this.#send({ type: "world", world: this.#community.world() });
+      this.#send((person) => ({ type: "world", world: this.#community.world(person) }));
       return;
     }
     const { kind, message, channel, viewer } = change;
-    if (channel.guild !== this.#community.guild) return;
-    this.#send(kind === "deleted" ? { type: kind, id: message.id } : { type: kind, message }, viewer);
+    const event: PageEvent = kind === "deleted" ? { type: kind, id: message.id } : { type: kind, message };
+    this.#send(() => event, viewer ? [viewer] : channel.people);
 
     if (kind === "deleted") this.#setPings(this.#pings.filter((ping) => ping.message !== message.id));
     // Everyone sees the badges, so a private message must not raise one.
@@ -56,13 +56,12 @@ export class Feed {
   #setPings(pings: (Ping & { message: string })[]): void {
     if (pings.length === this.#pings.length) return;
     this.#pings = pings;
-    this.#send({ type: "pings", pings });
+    this.#send(() => ({ type: "pings", pings }));
   }
 
-  #send(event: PageEvent, onlyTo?: Person): void {
-    const text = JSON.stringify(event);
+  #send(eventFor: (person: Person) => PageEvent, audience = this.#community.guild.people): void {
     for (const [socket, person] of this.#viewers) {
-      if (!onlyTo || onlyTo.id === person.id) socket.send(text);
+      if (audience.includes(person)) socket.send(JSON.stringify(eventFor(person)));
     }
   }
 }

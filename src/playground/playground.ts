@@ -1,7 +1,8 @@
 import type { FastifyPluginAsync } from "fastify";
 import { StandIn } from "../stand-in/index.ts";
-import { Community } from "./community.ts";
+import { BOT_ID, Community } from "./community.ts";
 import { Feed } from "./feed.ts";
+import { keepHistory } from "./history.ts";
 import { createWebServer } from "./web-server.ts";
 
 export interface PlaygroundOptions {
@@ -22,11 +23,12 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** Starts a stand-in for Discord with one server in it, and serves a chat page for that server on loopback. */
+/** Starts a stand-in for Discord with a few people in it, and serves a chat page for them on loopback. */
 export async function startPlayground({ port, dataFolder, plugins = [] }: PlaygroundOptions): Promise<Playground> {
-  const discord = await StandIn.start({ keepRequests: 0, keepMessages: 200 });
+  const discord = await StandIn.start({ botId: BOT_ID, keepRequests: 0, keepMessages: 200 });
   try {
     const community = new Community(discord, dataFolder);
+    keepHistory(discord, dataFolder);
     const app = createWebServer({ discord, community, feed: new Feed(discord, community) }, plugins);
     const url = await app.listen({ host: "127.0.0.1", port });
     const close = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 import type { APIApplicationCommand, APIMessage } from "discord.js";
 import { z } from "zod";
-import type { Answer } from "../stand-in/index.ts";
+import type { Answer, Channel } from "../stand-in/index.ts";
 import { LOCALES, type Locale, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_OPTION_LENGTH } from "./limits.ts";
 
 const id = z.string().regex(/^\d{17,20}$/);
@@ -48,12 +48,15 @@ export interface Outcome extends Pick<Answer, "choices" | "modal"> {
 
 export interface Member extends Profile {
   id: string;
+  installed: boolean;
 }
 
-export interface Room {
-  id: string;
-  name: string;
-  isThread: boolean;
+export interface Room extends Pick<Channel, "id" | "name" | "kind" | "hasBot"> {
+  inServer: boolean;
+  /** The ids of those who can see it. */
+  people: string[];
+  /** The ids of the commands that the person has here, those for admins included. */
+  commands: string[];
 }
 
 export interface Ping {
@@ -61,7 +64,7 @@ export interface Ping {
   channel: string;
 }
 
-/** What everybody in the server can know. */
+/** What one person can know. */
 export interface World {
   locale: Locale;
   bot: { id: string; name: string };
@@ -70,7 +73,7 @@ export interface World {
   commands: readonly APIApplicationCommand[];
   /** What may be typed for a yes-or-no option. */
   truths: Record<"yes" | "no", string[]>;
-  /** The address of each custom emoji's picture, by id. */
+  /** The address of each custom emoji's picture, by id and by `:name:`, since a message from an earlier run has its old id. */
   emojis: Record<string, string>;
 }
 

@@ -25,6 +25,10 @@ export interface StandInOptions {
   shards?: number;
   /** Default: 41,250. */
   heartbeatMs?: number;
+  /** Whether the application lets people install it on their accounts. Default: true. */
+  userInstalls?: boolean;
+  /** The id of the bot and its application. Default: a new one. */
+  botId?: string;
   /** Default: random. */
   token?: string;
 }
@@ -46,9 +50,15 @@ export interface StandIn {
   readonly requests: readonly LoggedRequest[];
   /** The latest 1,000 requests that the stand-in refused, 429s included and injected faults left out. */
   readonly refusals: readonly LoggedRequest[];
+  /** How many TCP connections have been opened, the gateway's included. */
+  readonly connections: number;
+  /** When each of the latest 1,000 gateway connections was attempted, in real time (`Date.now`). */
+  readonly gatewayAttempts: readonly number[];
 
   /** Here and below, `id` (17 to 19 digits) lets a new run match what a database remembers from an earlier one. */
-  addGuild(options: { name: string; locale?: LocaleName; id?: string }): Guild;
+  addGuild(options: GuildSettings & { name: string; bot?: boolean; id?: string }): Guild;
+  /** A DM between two people or, with more people or a name, a group DM. The bot is in neither. */
+  addConversation(options: { people: readonly Person[]; name?: string; id?: string }): Channel;
   person(id: string): Person | undefined;
   channel(id: string): Channel | undefined;
   /** The current copy of a message, whoever may see it; undefined once it is deleted. */
@@ -59,6 +69,8 @@ export interface StandIn {
   file(url: string): StoredFile | undefined;
   /** Who was notified when the message was created. Edits notify nobody. */
   notified(message: MessageRef): Person[];
+  /** The text of a phone's notification: the content that the message was created with, so none for Components V2. */
+  preview(message: MessageRef): string;
   /** Returns the function that stops listening. */
   onChange(listener: (change: Change) => void): () => void;
   /** Called for each finished request, whatever `keepRequests` is. Returns the function that stops listening. */
@@ -68,6 +80,12 @@ export interface StandIn {
   /** Empties `requests` and `refusals`. */
   clearRequests(): void;
 
+  /** Adds the Entry Point command, which every bulk overwrite must then include. */
+  enableActivities(): void;
+  /** Archives at once the threads whose time is up by `now`, which otherwise takes up to a second. */
+  archiveIdleThreads(): void;
+  /** Puts back a public message from an earlier run, as the newest of its channel. Nobody is notified. */
+  restore(saved: SavedMessage): void;
   /** As a moderator would. */
   deleteMessage(message: MessageRef): void;
   /** Closes every gateway connection. The default, 4000, can be resumed; 4007 and 4009 end the session. */
@@ -79,6 +97,34 @@ export interface StandIn {
   close(): Promise<void>;
 }
 
+export interface GuildSettings {
+  name?: string;
+  locale?: LocaleName;
+  /** Only a Community tells the bot its locale. Until this is set, a guild is one if its locale is not en-US. */
+  community?: boolean;
+}
+
+export interface PersonSettings {
+  name?: string;
+  locale?: LocaleName;
+  admin?: boolean;
+  /** A phone does not deliver a click in an archived thread. */
+  phone?: boolean;
+  /** Real time that this person's actions take to reach Discord, which stamps them on arrival. Default: 0. */
+  latencyMs?: number;
+}
+
+export interface ThreadOptions {
+  name: string;
+  id?: string;
+  /** Shut to the bot until `admitBot`. Every member of the guild is in it. */
+  private?: boolean;
+  /** If false, the gateway leaves the thread out until it is reopened, so it is not in the bot's cache. */
+  synced?: boolean;
+  /** How long by `now` it stays open without a new public message. Default: 4,320. */
+  autoArchiveMinutes?: number;
+}
+
 export interface Guild {
   readonly id: string;
   readonly name: string;
@@ -87,15 +133,19 @@ export interface Guild {
   readonly channels: readonly Channel[];
   readonly people: readonly Person[];
   readonly hasBot: boolean;
-  update(changes: { name?: string; locale?: LocaleName }): void;
-  addChannel(options: { name: string; id?: string }): Channel;
-  addPerson(options: { name: string; locale?: LocaleName; admin?: boolean; id?: string }): Person;
+  readonly community: boolean;
+  update(changes: GuildSettings): void;
+  /** `restrictedVoice` makes it the chat of a voice channel that is shut to the bot until `admitBot`. */
+  addChannel(options: { name: string; id?: string; restrictedVoice?: boolean }): Channel;
+  addPerson(options: PersonSettings & { name: string; id?: string }): Person;
   /** Brings in a person from another guild, or changes a member's standing in this one. */
   join(person: Person, standing?: { admin?: boolean }): void;
   leave(person: Person): void;
   isAdmin(person: Person): boolean;
   /** Leaves these permissions out of the bot's role, as an invite may. */
   withhold(...permissions: PermissionsString[]): void;
+  /** Takes Use External Apps from everyone, admins too: without the bot, every reply and follow-up is ephemeral. */
+  denyExternalApps(): void;
   removeBot(): void;
   addBot(): void;
 }
@@ -103,16 +153,23 @@ export interface Guild {
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  readonly kind: "text" | "thread" | "dm";
-  /** Undefined for a DM. */
+  /** "dm" is a person's DM with the bot, "friends" a DM between two people, and "group" a group DM. */
+  readonly kind: "text" | "voice" | "thread" | "dm" | "friends" | "group";
+  /** Undefined for the three kinds of DM. */
   readonly guild: Guild | undefined;
+  /** Those who can see it. */
+  readonly people: readonly Person[];
+  /** Whether the bot is in its guild, or is the other side of this DM. */
+  readonly hasBot: boolean;
   /** A thread's channel. */
   readonly parent: Channel | undefined;
   readonly archived: boolean;
   readonly locked: boolean;
   /** The public messages, oldest first: what an onlooker sees. */
   readonly messages: APIMessage[];
-  addThread(options: { name: string; id?: string }): Channel;
+  addThread(options: ThreadOptions): Channel;
+  /** Lets the bot into a private thread, as mentioning it there does, or into a restricted voice channel. */
+  admitBot(): void;
   /** Threads only. */
   archive(options?: { locked?: boolean }): void;
   /** Threads only. Also unlocks. */
@@ -135,12 +192,17 @@ export interface Person {
   readonly locale: LocaleName;
   /** This person's DM with the bot. */
   readonly dm: Channel;
+  /** Whether the application is installed on this person's account. */
+  readonly installed: boolean;
+  install(): void;
+  /** Makes the bot's token fail to post in this person's DM. Default: 50007. */
+  closeDms(code?: 50007 | 50278): void;
   /** `admin` applies to every guild that the person is in; `guild.join` sets it for one. */
-  update(changes: { name?: string; locale?: LocaleName; admin?: boolean }): void;
+  update(changes: PersonSettings): void;
   /** Public messages and this person's own ephemerals, oldest first. An edit makes a new object: copies never change. */
   sees(channel: Channel): APIMessage[];
-  /** The commands that this person's client offers here, by context and default permissions. */
-  commandsIn(channel: Channel): APIApplicationCommand[];
+  /** The commands that this person's client offers here, by installation, context and default permissions. */
+  commandsIn(channel: Channel, how?: Pick<Delivery, "override">): APIApplicationCommand[];
   /** `name` is the unlocalized path, such as "cubirds new". */
   command(channel: Channel, name: string, options?: OptionValues, how?: Delivery): Promise<Answer>;
   autocomplete(channel: Channel, name: string, options: OptionValues, focused: string, how?: Delivery): Promise<Answer>;
@@ -186,6 +248,12 @@ export interface StoredFile {
   url: string;
 }
 
+export interface SavedMessage {
+  message: APIMessage;
+  /** The bytes of each of its attachments, in order. */
+  files: Buffer[];
+}
+
 export interface Emoji {
   id: string;
   name: string;
@@ -226,6 +294,8 @@ export interface Fault {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** Matched against `LoggedRequest.route`: a string must be a part of it. */
   route?: string | RegExp;
+  /** Matches only requests that upload files. */
+  withFiles?: boolean;
   /** How many requests to spoil; `Infinity` lasts until the fault is withdrawn. Default: 1. */
   times?: number;
   /** Waits this long, in real time, before handling the request. */

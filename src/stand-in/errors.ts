@@ -14,14 +14,18 @@ const KNOWN = {
   tooManyFiles: [400, 30015, "Maximum number of attachments in a message reached (10)"],
   requestTooLarge: [413, 40005, "Request entity too large"],
   acknowledged: [400, 40060, "Interaction has already been acknowledged."],
+  tooManyFollowUps: [400, 40094, "This interaction has hit the maximum number of follow up messages"],
   missingAccess: [403, 50001, "Missing Access"],
   notAuthor: [403, 50005, "Cannot edit a message authored by another user"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],
+  dmsClosed: [403, 50007, "Cannot send messages to this user"],
   missingPermissions: [403, 50013, "Missing Permissions"],
   invalidWebhookToken: [401, 50027, "Invalid Webhook Token"],
   fileTooLarge: [400, 50045, "File uploaded exceeds the maximum size"],
   threadArchived: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  noMutualGuilds: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
   threadLocked: [403, 160005, "Thread is locked"],
 } as const;
 

@@ -134,7 +134,8 @@ function personMoves(at: Table, game: Game, user: string, moves: Moves, madeAt: 
     if (isRefusal(table)) break;
     if (move === null) return { refused: "unknownMove" };
     if (!isPlaying(table)) return { refused: "over" };
-    table = applyMove(withPlayer(table, seat, { missed: 0, presence: "here" }), game, seat, move, madeAt);
+    const marked = rules.byPerson?.(move) ?? move;
+    table = applyMove(withPlayer(table, seat, { missed: 0, presence: "here" }), game, seat, marked, madeAt);
   }
   return table;
 }

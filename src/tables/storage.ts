@@ -128,6 +128,13 @@ export class TableStorage {
     };
   }
 
+  async channelsInUse(scope: string): Promise<string[]> {
+    const running = db.selectFrom("roost_tables").select("home").where("scope", "=", scope).where("ended", "=", 0);
+    return (await this.store.rows(running.where("solo", "=", 0))).map(({ home }) =>
+      home.slice(home.lastIndexOf(":") + 1),
+    );
+  }
+
   dueBy(time: number, { count, ids }: Shards): Promise<(TableRef & { due_at: number })[]> {
     const due = db.selectFrom("roost_tables").select(["scope", "id", "due_at"]).where("due_at", "<=", time);
     return this.store.rows(due.where(sql<number>`shard_key % ${count}`, "in", ids).orderBy("due_at"));

@@ -11,6 +11,9 @@ const COMMANDS = [
   command("help", "Explain everything"),
   command("chess", "Chess", { options: [subcommand("new", "Start a game of chess")] }),
   command("show", "Show something", {
+    name_localizations: { "es-ES": "mostrar" },
+    integration_types: [0, 1],
+    contexts: [0, 1, 2],
     options: ["text", "controls", "picture", "secret", "slow", "nothing"].map((name) =>
       subcommand(name, `Show ${name}`),
     ),
@@ -34,6 +37,8 @@ const COMMANDS = [
       { type: 6, name: "for", description: "Who gets it" },
     ],
   }),
+  command("hand", "Show a private button"),
+  command("link", "Link to a message", { options: [{ type: 3, name: "to", description: "Where", required: true }] }),
   command("purge", "For admins", { default_member_permissions: "32" }),
 ];
 
@@ -150,6 +155,17 @@ export async function startShowcaseBot({ apiUrl, token }, pingedId: string) {
       picture: () => interaction.reply(picture(1)),
       redraw: () => interaction.update(picture(Number(argument))),
       secret: () => interaction.reply({ flags: Ephemeral, content: "The owl is in the barn" }),
+      hand: () =>
+        interaction.reply({
+          flags: Ephemeral,
+          content: "Your hand",
+          components: [row(button("Ping Jay", ButtonStyle.Success))],
+        }),
+      link: () => {
+        const url = interaction.options.getString("to");
+        const jump = button("Jump", ButtonStyle.Link, { custom_id: undefined, url });
+        return interaction.reply({ content: `See ${url} or [the table](${url})`, components: [row(jump)] });
+      },
       slow: () => {
         thinking.push(interaction);
         return interaction.deferReply();

@@ -1,13 +1,13 @@
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { Client, MessageFlags } from "discord.js";
+import { Client, MessageFlags, REST } from "discord.js";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { MAX_PEOPLE } from "../../src/playground/limits.ts";
+import { MAX_PEOPLE, MAX_SAVED_MESSAGES } from "../../src/playground/limits.ts";
 import { type Playground, startPlayground } from "../../src/playground/playground.ts";
 
 let dataFolder: string;
@@ -152,9 +152,47 @@ test("ids, people and the server's language outlive a restart", async () => {
   });
   const before = describeServer();
   expect(before.people).toHaveLength(6);
+  await restart();
+  expect(describeServer()).toEqual(before);
+});
+
+test("a DM reaches only its own people", async () => {
+  const [jay, wren] = [await watch("Jay"), await watch("Wren")];
+  const { id } = JSON.parse(jay.heard()).world.channels.find(({ kind }) => kind === "friends");
+  await act("Ava", { ...say("between us"), channel: id });
+  await act("Ava", say("all done"));
+  await expect.poll(wren.heard).toContain("all done");
+  await expect.poll(jay.heard).toContain("between us");
+  expect(wren.heard() + (await watch("Wren")).heard()).not.toContain("between us");
+  expect((await act("Wren", { ...say("hi"), channel: id })).body).toContain("no such channel");
+});
+
+async function restart() {
   await playground.close();
   playground = await startPlayground({ port: 0, dataFolder });
-  expect(describeServer()).toEqual(before);
+}
+
+test("the bot can edit its message after a restart, while deleted and damaged ones stay gone", async () => {
+  const rest = () => new REST({ api: playground.apiUrl }).setToken(playground.token);
+  const route = `/channels/${guild().channels[0].id}/messages` as const;
+  const files = [{ name: "notes.txt", data: "seeds" }];
+  const posted = await rest().post(route, { body: { content: "Table" }, files });
+  const [deleted, damaged] = ["one", "two", "three"].map((words) => guild().people[0].say(guild().channels[0], words));
+  playground.discord.deleteMessage(deleted);
+  await writeFile(join(dataFolder, "playground-messages", `${damaged.id}.json`), "{");
+  await restart();
+  await rest().patch(`${route}/${posted.id}`, { body: { content: "Edited" } });
+  await restart();
+  expect(guild().channels[0].messages.map(({ content }) => content)).toEqual(["Edited", "three"]);
+  expect((await ask(`/media${new URL(posted.attachments[0].url).pathname}`)).body).toBe("seeds");
+});
+
+test("only the latest messages are kept", async () => {
+  const { channels, people } = guild();
+  for (let count = 0; count <= MAX_SAVED_MESSAGES; count++) people[0].say(channels[count % 4], `Line ${count}`);
+  await restart();
+  expect(await readdir(join(dataFolder, "playground-messages"))).toHaveLength(MAX_SAVED_MESSAGES);
+  expect(guild().channels[0].messages[0].content).toBe("Line 4");
 });
 
 test("the number of people is limited", async () => {

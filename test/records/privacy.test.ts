@@ -177,7 +177,9 @@ test("exports, shared cards and erasures of one's own count towards one limit, w
   const [profile, stats] = [await world.command(admin, "profile"), await world.command(admin, "stats")];
   const both = async () => [
     read(await world.press(admin, profile, "Export my data")),
-    read(await world.press(admin, stats, "Share")),
+    await world
+      .press(admin, stats, "Share")
+      .then((answer) => read(answer.id === stats.id ? world.channel.messages.at(-1) : answer)),
   ];
   const served = [expect.stringContaining("All that I keep"), expect.stringContaining("📊 Dee")];
   for (let round = 0; round < 3; round++) expect(await both()).toEqual(served);

@@ -70,15 +70,15 @@ test("a player shares their own card, without their names, and where the bot may
   expect(labelsOf(await world.command(ana, "stats"))).not.toContain("Share");
   await play(world, [ana, ben], [0], [3, 1]);
   const stats = await world.command(ana, "stats", { game: "claim" });
-  const card = await world.press(ana, stats, "Share");
+  const card = await world.share(ana, stats);
   expect([isPrivate(stats), isPrivate(card)]).toEqual([true, false]);
   expect(altTextOf(card)).toMatch(/^Rating: 10\d\d, Won: 1, Played: 1, Win rate: 100%. Latest ratings: 1000, 10\d\d.$/);
   expect(read(card)).toContain("Robin");
   expect(JSON.stringify(card)).not.toContain("Secret");
   world.channel.deny("AttachFiles");
-  expect(read(await world.press(ana, stats, "Share"))).toMatch(/Latest games: ✅\nLatest ratings: 1000 → /);
+  expect(read(await world.share(ana, stats))).toMatch(/Latest games: ✅\nLatest ratings: 1000 → /);
   world.channel.deny("SendMessages");
-  expect(read(await world.press(ana, stats, "Share"))).toContain("Ask an admin to give me Send Messages");
+  expect(read(await world.share(ana, stats))).toContain("Latest games: ✅");
 });
 
 test("people who have left the server are hidden from rankings and contests, and come back with their records", async () => {

@@ -9,6 +9,7 @@ const serverSettings = async (world: World) =>
 
 test("a player's language and display apply to their private screens alone", async () => {
   const world = await start();
+  world.guild.update({ community: true });
   const { ana, ben } = world;
   await playAlone(world, ana, 3);
   expect(altTextOf(await world.command(ana, "stats"))).toContain("Wins minus losses: 0, 1.");

@@ -64,3 +64,30 @@ test("the bot can look itself up", async () => {
   expect(await client.application.fetch()).toMatchObject({ id: discord.bot.id, approximateGuildCount: 1 });
   expect(await client.rest.get("/users/@me")).toMatchObject({ id: discord.bot.id, bot: true });
 });
+
+test("a translation that equals the default is dropped", async () => {
+  const { discord, client } = await scene();
+  const same = { name_localizations: { "es-ES": "solo" } };
+  const choices = [{ name: "solo", value: "solo", name_localizations: { "es-ES": "solo", "pt-BR": "sozinho" } }];
+  await client.application.commands.set([
+    command("solo", { ...same, options: [option(3, "solo", { ...same, choices })] }),
+  ]);
+  expect(discord.commands[0].name_localizations).toBeNull();
+  expect(discord.commands[0].options).toEqual([
+    option(3, "solo", { choices: [{ name: "solo", value: "solo", name_localizations: { "pt-BR": "sozinho" } }] }),
+  ]);
+});
+
+test("with Activities on, a bulk overwrite must carry the Entry Point command over", async () => {
+  const { discord, client, channel, ana } = await scene();
+  const route = `/applications/${discord.bot.id}/commands` as const;
+  discord.enableActivities();
+  const launch = discord.commands.find(({ type }) => type === 4);
+  await expect(client.rest.put(route, { body: [command("hello")] })).rejects.toMatchObject({
+    status: 400,
+    code: 50240,
+  });
+  await client.rest.put(route, { body: [command("hello"), launch] });
+  expect(discord.commands[1]).toEqual(launch);
+  expect(ana.commandsIn(channel).map(({ name }) => name)).toEqual(["hello"]);
+});

@@ -1,6 +1,6 @@
 import { MessageFlags } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { EPHEMERAL, file, gallery, MINUTE, PNG, scene, text, times, V2 } from "./scene.ts";
+import { button, EPHEMERAL, file, gallery, MINUTE, PNG, row, scene, text, times, V2 } from "./scene.ts";
 
 const MIB = 1024 * 1024;
 
@@ -123,4 +123,34 @@ test("a bounded channel lets its oldest messages and their files go", async () =
   const { attachments } = await room.send({ files: [file("a.png")] });
   const kept = [ana.say(channel, "One"), ana.say(channel, "Two")];
   expect([channel.messages, discord.file(attachments.first().url)]).toEqual([kept, undefined]);
+});
+
+test("the enforced nonce of a deleted message fails for a few minutes", async () => {
+  const { clock, room } = await scene();
+  const send = () => room.send({ content: "Once", nonce: "n1", enforceNonce: true });
+  await (await send()).delete();
+  await expect(send()).rejects.toMatchObject({ status: 404, code: 10008 });
+  clock.time += 10 * MINUTE;
+  expect((await send()).content).toBe("Once");
+});
+
+test("a notification shows the content that a message was created with, and nothing of Components V2", async () => {
+  const { discord, ana, room } = await scene();
+  const words = `<@${ana.id}>, use </game play:${ana.id}>`;
+  const plain = await room.send(words);
+  await plain.edit("Changed");
+  expect(discord.preview(plain)).toBe("@Ana, use /game play");
+  expect(discord.preview(await room.send({ flags: V2, components: [text(words)] }))).toBe("");
+});
+
+test("a public answer to a click on an ephemeral message refers to a message that others lack", async () => {
+  const { channel, ana, ben, act } = await scene();
+  const opening = await act();
+  await opening.interaction.reply({ components: [row(button("go"))], flags: EPHEMERAL });
+  const { message: hand } = await opening.answer;
+  const { interaction } = await act(() => ana.click(hand, "go"));
+  await interaction.reply("Reply");
+  await interaction.followUp("Follow-up");
+  const broken = { type: 19, message_reference: { message_id: hand.id }, referenced_message: null };
+  expect(ben.sees(channel)).toMatchObject([broken, broken]);
 });

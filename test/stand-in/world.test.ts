@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { Agent, get } from "node:http";
 import { PermissionFlagsBits as Can, GatewayIntentBits, SnowflakeUtil } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { Impossible } from "../../src/stand-in/index.ts";
@@ -175,4 +176,57 @@ test("ids carry the clock's time, also when it is set back, and never repeat", a
     ids.push(...made.map(({ id }) => id));
   }
   expect(new Set(ids).size).toBe(15);
+});
+
+test.each([
+  [{}, "en-US", []],
+  [{ locale: "es-ES", community: false }, "en-US", []],
+  [{ locale: "es-ES" }, "es-ES", ["COMMUNITY"]],
+  [{ community: true }, "en-US", ["COMMUNITY"]],
+] as const)("only a Community tells its locale: %o", async (settings, locale, features) => {
+  const { discord, ana, act } = await scene();
+  const guild = discord.addGuild({ name: "Other", ...settings });
+  guild.join(ana);
+  const { interaction } = await act(() => ana.command(guild.addChannel({ name: "games" }), "ping"));
+  expect(interaction).toMatchObject({ guildLocale: locale, guild: { preferredLocale: locale, features } });
+});
+
+test("a distant person's click is stamped when it arrives, after a later one from nearby", async () => {
+  const { client, clock, ana, ben, postTable } = await scene();
+  const table = await postTable();
+  const arrivals: [string, number][] = [];
+  client.on("interactionCreate", ({ user, createdTimestamp }) => arrivals.push([user.id, createdTimestamp]));
+  ana.update({ latencyMs: 20 });
+  for (const person of [ana, ben]) void person.click(table, "go");
+  clock.time += 20;
+  await expect
+    .poll(() => arrivals)
+    .toEqual([
+      [ben.id, clock.time - 20],
+      [ana.id, clock.time],
+    ]);
+});
+
+test("a fault can wait for an upload", async () => {
+  const { discord, room } = await scene();
+  discord.clearRequests();
+  discord.inject({ route: "/messages", withFiles: true, delayMs: 1 });
+  await room.send("Hi");
+  await room.send({ files: [file("a.png")] });
+  expect(discord.requests.map(({ injected }) => injected)).toEqual([false, true]);
+});
+
+test("connections and gateway attempts are counted, and no Keep-Alive hint is sent", async () => {
+  const { discord, client } = await scene();
+  const before = discord.connections;
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  for (const _ of [1, 2]) {
+    const [response] = await once(get(`${discord.apiUrl}/v10/gateway`, { agent }), "response");
+    expect(response.headers).not.toHaveProperty("keep-alive");
+    await once(response.resume(), "end");
+  }
+  expect([discord.connections - before, discord.gatewayAttempts.length]).toEqual([1, 1]);
+  discord.dropGateway();
+  await once(client, "shardResume");
+  expect(discord.gatewayAttempts).toHaveLength(2);
 });

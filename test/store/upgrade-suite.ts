@@ -110,7 +110,7 @@ export function upgradeSuite(newLocation: () => Promise<string>) {
       // The points of different games are no longer added together.
       const added = command === "stats" && chosen[0] === "all" ? /^Points: |^Mean points: / : /^$/;
       const kept = (lines: string[]) =>
-        lines.filter((line) => !added.test(line) && !/^Moves: |^-# A game is won/.test(line));
+        lines.filter((line) => !added.test(line) && !/^Moves: |^-# (A game is won|They apply|Vale[nm])/.test(line));
       expect(kept(now), `${person}'s ${command} ${JSON.stringify(options)}`).toEqual(kept(text.split("\n")));
       const selected = controlsOf(shown).flatMap(
         (control) => control.options?.filter((option) => option.default) ?? [],

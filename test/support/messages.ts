@@ -15,7 +15,7 @@ export interface Node {
 }
 
 export type Control = Node & { custom_id: string; label: string };
-type Shown = { components?: unknown } | undefined;
+type Shown = { components?: unknown; content?: string } | undefined;
 
 export function nodesOf(message: Shown): Node[] {
   const children = (message?.components ?? []) as Node[];
@@ -24,8 +24,8 @@ export function nodesOf(message: Shown): Node[] {
 
 /** Its text as a reader sees it, with plain spaces. */
 export const textOf = (message: Shown) =>
-  nodesOf(message)
-    .flatMap((node) => node.content ?? [])
+  [message, ...nodesOf(message)]
+    .flatMap((node) => node?.content || [])
     .join("\n")
     .replaceAll("\u00a0", " ");
 

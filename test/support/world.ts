@@ -27,6 +27,7 @@ interface WorldOptions {
   rateLimits?: boolean;
   /** How many shards Discord recommends. */
   shards?: number;
+  userInstalls?: boolean;
   publicUrl?: string;
   commands?: BotOptions["commands"];
 }
@@ -68,6 +69,7 @@ export class World {
       now: clock.now,
       rateLimits: options.rateLimits ?? false,
       shards: options.shards ?? 1,
+      userInstalls: options.userInstalls ?? true,
       patienceMs: 60_000,
     });
     const world = new World(discord, clock, options);
@@ -84,6 +86,11 @@ export class World {
   get roost() {
     if (!this.bot) throw new Error("The bot is not running");
     return this.bot;
+  }
+
+  /** Whose records count in the channel. */
+  get scope() {
+    return this.channel.guild?.id ?? `dm${this.channel.id}`;
   }
 
   async startBot() {
@@ -141,6 +148,14 @@ export class World {
     return this.answer(person.click(message, controlOf(message, label).custom_id));
   }
 
+  /** Presses a button that posts in the channel, and gives what was posted. */
+  async share(person: Person, message: APIMessage, label: string | RegExp = "Share") {
+    const before = this.channel.messages.length;
+    await this.press(person, message, label);
+    expect(this.channel.messages).toHaveLength(before + 1);
+    return this.channel.messages[before];
+  }
+
   /** Answers a question, once there has been time to read it. */
   async confirm(person: Person, question: APIMessage, label?: string | RegExp) {
     await this.advance(1000);
@@ -162,7 +177,7 @@ export class World {
 
   /** The stored table of the channel. */
   async table() {
-    return (await this.roost.tables.inChannel(this.guild.id, this.channel.id)) as Table;
+    return (await this.roost.tables.inChannel(this.scope, this.channel.id)) as Table;
   }
 
   /** The public table message, as it is now. */

@@ -118,7 +118,7 @@ test("leaving hands the seat to the computer and the host's role to the next per
   expect(textOf(world.panel(world.ana))).toContain("You left the game");
   expect(await world.table()).toMatchObject({ host: world.ben.id });
   expect(textOf(await world.board())).toMatch(/Ana laid[\s\S]*Left: 🔴 Ana/);
-  expect(labelsOf(await world.command(world.ana, "cubirds hand"))).toEqual(["My hand", "Rules"]);
+  expect(labelsOf(await world.command(world.ana, "cubirds hand"))).toEqual(["Take my seat back", "My hand", "Rules"]);
   expect(labelsOf(await world.command(world.ana, "cubirds join"))).toEqual(["More"]);
   await world.command(world.ana, "cubirds leave");
   await world.confirmed(world.ben, "cubirds leave");

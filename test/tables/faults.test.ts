@@ -50,13 +50,13 @@ test("tokens that Discord refuses early are dropped, and the bot's own token sur
   expect(JSON.stringify(world.logs)).not.toMatch(/webhooks|interactions\/|parrot/);
 });
 
-test("`new` names the permission that it lacks", async () => {
+test("`new` opens a lobby all the same, which names the permission that it lacks", async () => {
   const world = await World.start();
   world.channel.deny("SendMessages");
   const answer = await world.command(world.ana, "cubirds new");
-  expect(isPrivate(answer)).toBe(true);
+  expect(isPrivate(answer)).toBe(false);
   expect(textOf(answer)).toContain("**Send Messages**");
-  expect(await world.table()).toBeUndefined();
+  expect(textOf(await world.press(world.ben, answer, "Join"))).toContain("(2/5)");
 });
 
 test("without Attach Files the game goes on in text, and says what to fix", async () => {

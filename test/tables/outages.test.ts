@@ -109,7 +109,7 @@ test("a ping that was refused is tried again, ever more seldom, and the turn sta
   world.expectedCodes.push(50013);
   world.channel.deny("SendMessages");
   await pass(world, 2 * DAY, 10 * MINUTE);
-  expect(world.discord.refusals.length).toBeLessThan(30);
+  expect(world.discord.refusals.filter(({ botToken }) => botToken).length).toBeLessThan(30);
   expect([await movesMade(world), world.pings()]).toEqual([0, []]);
   world.channel.allow();
   await pass(world, 2 * HOUR, 10 * MINUTE);

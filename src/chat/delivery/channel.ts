@@ -1,8 +1,8 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Display, Installation } from "../../discord/installation.ts";
-import { type Obstacle, stopsPosting } from "../../discord/installation.ts";
+import { isBotless, type Obstacle, stopsPosting } from "../../discord/installation.ts";
 import type { MessageParts } from "../../discord/live-message.ts";
-import { errorCode } from "../../discord/messages.ts";
+import { errorCode, type Token } from "../../discord/messages.ts";
 import type { Log } from "../../log.ts";
 import { achievementsIn } from "../../records/achievements.ts";
 import type { Records } from "../../records/records.ts";
@@ -11,6 +11,7 @@ import type { Table, TableRef } from "../../tables/table.ts";
 import type { Tables } from "../../tables/tables.ts";
 import type { Uptime } from "../../tables/uptime.ts";
 import { ENGLISH, type Language } from "../../texts/catalogue.ts";
+import { MINUTE } from "../../time/clock.ts";
 import { KeyedQueue } from "../../work/tasks.ts";
 import { newsLines } from "../screens/news.ts";
 import { TableDisplay } from "../screens/table-display.ts";
@@ -19,8 +20,12 @@ const OBSTACLES: Record<number, Obstacle> = {
   [Code.MissingAccess]: "Refused",
   [Code.MissingPermissions]: "Refused",
   [Code.UnknownGuild]: "Refused",
+  [Code.CannotSendMessagesToThisUser]: "ClosedDM",
+  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds]: "ClosedDM",
   [Code.ThreadLocked]: "LockedThread",
 };
+/** A refusal that no interaction explains is believed for this long, so that not every click earns another. */
+const REFUSAL_HOLDS = 5 * MINUTE;
 
 export interface DeliveryParts extends MessageParts {
   app: Installation;
@@ -40,9 +45,15 @@ export interface Posted {
   obstacles: Obstacle[];
   /** The id of the table's message. */
   message?: string;
+  /** Only one person can see that message. */
+  hidden?: boolean;
+  /** The latest of its earlier messages that could not be cleared away. */
+  stranded?: string[];
   /** The ping that stands in the channel, so that a restart neither repeats it nor leaves it behind. */
   ping?: { message: string; turn: number; reminder: boolean };
 }
+
+export const SUBSCRIBER = "chat";
 
 export const postedKey = ({ scope, id }: TableRef): string => `${scope}:posted:${id}`;
 
@@ -50,6 +61,9 @@ export const postedKey = ({ scope, id }: TableRef): string => `${scope}:posted:$
 export class TableChannel {
   /** The latest ping did not get through. */
   pingFailed = false;
+  /** That of the latest interaction here, until it has been used to post the table. */
+  token: Token | null = null;
+  private refusedAt = -Infinity;
   private readonly changes = new KeyedQueue();
 
   constructor(
@@ -71,40 +85,55 @@ export class TableChannel {
     });
   }
 
-  /** What an interaction or a refusal has shown. */
+  /** The obstacles that an interaction shows, with any recent refusal that it cannot show. */
+  withRefusals(seen: Obstacle[]): Obstacle[] {
+    if (stopsPosting(seen) || this.parts.clock.elapsed() - this.refusedAt >= REFUSAL_HOLDS) return seen;
+    return [...this.posted.obstacles.filter((obstacle) => obstacle === "Refused" || obstacle === "ClosedDM"), ...seen];
+  }
+
+  /** What an interaction or a refusal has shown. It waits its turn even if that is nothing new, or a click could overtake another. */
   async notice(table: Table, obstacles: Obstacle[], language = this.posted.language): Promise<Table> {
-    if (language !== this.posted.language || obstacles.join() !== this.posted.obstacles.join()) {
-      await this.update(() => ({ obstacles, language }));
-      this.onChange();
-    }
+    let isNews = false;
+    await this.update((posted) => {
+      isNews = language !== posted.language || obstacles.join() !== posted.obstacles.join();
+      return isNews ? { obstacles, language } : null;
+    });
+    if (isNews) this.onChange();
     return this.reportReach(table);
   }
 
-  /** Nobody's time runs while they cannot be called to their turn. */
-  async reportReach(table: Table): Promise<Table> {
-    const reachable = !this.pingFailed && !stopsPosting(this.posted.obstacles);
-    if (table.ending || reachable === !table.unreachable) return table;
+  /** Nobody's time runs while they cannot be called to their turn. Without the bot, it is enough that it is `shown`. */
+  async reportReach(table: Table, shown?: boolean): Promise<Table> {
+    const { obstacles } = this.posted;
+    const reachable = isBotless(obstacles) ? shown : !this.pingFailed && !stopsPosting(obstacles);
+    if (table.ending || reachable === undefined || reachable === !table.unreachable) return table;
     return (await this.parts.tables.act(this.ref, null, { type: "reachable", reachable }))?.table ?? table;
   }
 
   /** Notes why the channel refused a message. Any other error is thrown again. */
-  async noteRefusal(table: Table, error: unknown): Promise<void> {
+  async noteRefusal(table: Table, error: unknown, picture = false): Promise<void> {
     const code = errorCode(error) ?? 0;
     const obstacle = OBSTACLES[code];
     if (code === Code.UnknownChannel)
       await this.parts.tables.act(this.ref, null, { type: "close", ending: "channelGone" });
     else if (!obstacle) throw error;
-    // What an interaction showed names the cause better.
-    else if (!stopsPosting(this.posted.obstacles)) await this.notice(table, [obstacle]);
+    else {
+      const { obstacles } = this.posted;
+      this.refusedAt = this.parts.clock.elapsed();
+      // The picture may be all that was refused. Otherwise, what an interaction showed names the cause better.
+      if (picture && code === Code.MissingPermissions && !obstacles.includes("AttachFiles"))
+        await this.notice(table, [...obstacles, "AttachFiles"]);
+      else if (!stopsPosting(obstacles)) await this.notice(table, [obstacle, ...obstacles]);
+    }
   }
 
   /** For one person, or without a `user` for anyone. */
   show(table: Table, display: Display, user?: string): TableDisplay {
     const { tables, uptime, lobbies } = this.parts;
-    const { obstacles } = this.posted;
+    const { obstacles, hidden = false } = this.posted;
     const lobby = lobbies[table.game] ?? "new";
     return new TableDisplay(
-      { table, game: tables.gameOf(table), lobby, view: tables.view(table, user), obstacles, uptime },
+      { table, game: tables.gameOf(table), lobby, view: tables.view(table, user), obstacles, hidden, uptime },
       display,
     );
   }

@@ -1,11 +1,11 @@
 import { DiscordAPIError } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { stopsEditing } from "../../discord/installation.ts";
+import { isBotless, stopsEditing } from "../../discord/installation.ts";
 import type { Write } from "../../store/store.ts";
 import { keyOf, type Table } from "../../tables/table.ts";
 import type { Subscriber } from "../../tables/tables.ts";
 import { MINUTE, SECOND } from "../../time/clock.ts";
-import { type DeliveryParts, type Posted, postedKey, TableChannel } from "./channel.ts";
+import { type DeliveryParts, type Posted, postedKey, SUBSCRIBER, TableChannel } from "./channel.ts";
 import { Panel, Ping, TableMessage, WATCHED_FOR } from "./messages.ts";
 
 const MAX_TABLES = 20_000;
@@ -38,9 +38,12 @@ export class Posts {
       this.refresh();
     });
     this.table = new TableMessage(this.channel, this.leastGap);
-    this.ping = new Ping(this.channel, this.table, (user) => {
-      const sinceMove = parts.clock.elapsed() - (this.movedOnTable.get(user) ?? -Infinity);
-      return sinceMove < WATCHED_FOR || (this.panels.get(user)?.watched ?? false);
+    this.ping = new Ping(this.channel, this.table, {
+      isWatching: (user) => {
+        const sinceMove = parts.clock.elapsed() - (this.movedOnTable.get(user) ?? -Infinity);
+        return sinceMove < WATCHED_FOR || (this.panels.get(user)?.watched ?? false);
+      },
+      hasPanel: (user) => this.panels.get(user)?.inUse ?? false,
     });
   }
 
@@ -68,7 +71,7 @@ export class Posts {
 
 /** Keeps Discord showing each table's newest state. It holds in memory only what can be lost without harm. */
 export class Delivery implements Subscriber {
-  readonly name = "chat";
+  readonly name = SUBSCRIBER;
   private readonly posts = new LRUCache<string, Promise<Posts>>({
     max: MAX_TABLES,
     ttl: KEPT_FOR,
@@ -105,8 +108,9 @@ export class Delivery implements Subscriber {
   async ended(table: Table): Promise<void> {
     if (table.solo) return;
     const posts = await this.of(table);
+    const { obstacles } = posts.channel.posted;
     // What was in the way may have been put right since.
-    if (stopsEditing(posts.channel.posted.obstacles) && table.ending !== "channelGone")
+    if (stopsEditing(obstacles) && !isBotless(obstacles) && !posts.table.canShow && table.ending !== "channelGone")
       await posts.channel.update(() => ({ obstacles: [] }));
     await Promise.all([posts.table.live.refreshed(), posts.ping.live.refreshed()]).catch((err) => {
       if (!(err instanceof DiscordAPIError)) throw err;

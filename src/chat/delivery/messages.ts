@@ -1,19 +1,24 @@
 import { ButtonStyle, RESTJSONErrorCodes as Code, DiscordAPIError, userMention } from "discord.js";
 import type { Display } from "../../discord/installation.ts";
-import { stopsEditing, stopsPosting } from "../../discord/installation.ts";
+import { isBotless, stopsEditing, stopsPosting } from "../../discord/installation.ts";
 import { LiveMessage } from "../../discord/live-message.ts";
-import { errorCode, isDeadToken, type Lease } from "../../discord/messages.ts";
+import { errorCode, isDeadToken, type Lease, type Sent, sentBy, type Token } from "../../discord/messages.ts";
 import type { Reply } from "../../discord/reply.ts";
-import { type PrivateScreen, type PublicScreen, row, text } from "../../discord/screen.ts";
+import { type PrivateScreen, type PublicScreen, row } from "../../discord/screen.ts";
 import { deadlineOf } from "../../tables/schedule.ts";
 import { isHere, isPlaying, NO_SEAT, type Playing, seatOf, type Table, type View } from "../../tables/table.ts";
 import { listOf } from "../../texts/catalogue.ts";
 import { MINUTE } from "../../time/clock.ts";
 import { type PanelMode, panelScreen, tableScreen } from "../screens/playing.ts";
-import type { Posted, TableChannel } from "./channel.ts";
+import { type Posted, SUBSCRIBER, type TableChannel } from "./channel.ts";
 
 /** Someone who has not touched their panel for this long is probably looking elsewhere. */
 export const WATCHED_FOR = 5 * MINUTE;
+
+/** Without the bot, a table whose token has this little time left is renewed, while it can still be cleared away. */
+const RENEW_WITHIN = 3 * MINUTE;
+
+const KEPT_STRANDED = 9;
 
 /** Posting anew also wakes an archived thread. */
 const NEEDS_REPOST: readonly (number | undefined)[] = [Code.UnknownMessage, Code.InvalidActionOnArchivedThread];
@@ -32,12 +37,24 @@ export class TableMessage {
   /** Edits through it cost none of the bot's 50 requests a second. */
   private lease: Lease<"public"> | null = null;
   private drawn: Table | null = null;
+  /** The latest screen found no way into the channel, or did not know that it would be hidden. */
+  private mustResend = false;
 
   constructor(
     private readonly channel: TableChannel,
     private readonly leastGap: number,
   ) {
     this.live = new LiveMessage(channel.parts, () => this.redraw(), leastGap);
+  }
+
+  get needsRenewal(): boolean {
+    return !this.lasting(this.lease, RENEW_WITHIN);
+  }
+
+  /** Whether an interaction's token can show it to everyone. */
+  get canShow(): boolean {
+    const { posted, token } = this.channel;
+    return !posted.hidden && (this.lasting(this.lease) ?? this.lasting(token)) !== null;
   }
 
   /** With `resend`, the next refresh edits it even if nothing has changed, which finds out whether it was deleted. */
@@ -49,8 +66,7 @@ export class TableMessage {
   /** Answers an interaction with the table, as a new message that takes over from the old one. */
   postBy(reply: Reply, table: Table): Promise<void> {
     return this.draw(table, "write", async (screen) => {
-      const lease = await reply.post(screen);
-      await this.adopt(table, lease.message, lease, () => true);
+      await this.adopt(table, await reply.post(screen), () => true);
     });
   }
 
@@ -63,7 +79,15 @@ export class TableMessage {
 
   /** Edits it whatever is thought to be in the way, and fails if that is so. */
   tryEdit(table: Table): Promise<void> {
-    return this.live.hold(() => this.draw(table, "write", (screen) => this.send(table, screen)));
+    const { message } = this.channel.posted;
+    const edit = async (screen: PublicScreen): Promise<void> => {
+      if (message) await this.channel.parts.messages.edit(table.channel, message, screen);
+    };
+    return this.live
+      .hold(() => this.draw(table, "write", edit))
+      .catch((error) => {
+        if (!NEEDS_REPOST.includes(errorCode(error))) throw error;
+      });
   }
 
   private async draw(
@@ -72,71 +96,102 @@ export class TableMessage {
     send: (screen: PublicScreen) => Promise<void>,
   ): Promise<void> {
     const screen = tableScreen(await this.channel.showWithNews(table, this.channel.publicDisplay));
+    this.mustResend = false;
     await this.live[how](table.version, screen, () => send(screen));
     this.drawn = table;
+    if (this.mustResend) this.doubt(true);
   }
 
-  private liveLease(): Lease<"public"> | null {
-    return this.lease && this.lease.expiresAt > this.channel.parts.clock.now() ? this.lease : null;
+  /** Null unless it is good for this much longer. */
+  private lasting<T extends Token>(token: T | null, ms = 0): T | null {
+    return token && token.expiresAt > this.channel.parts.clock.now() + ms ? token : null;
   }
 
   private async redraw(): Promise<void> {
     const { channel } = this;
     const table = await channel.parts.tables.get(channel.ref);
     if (!table || this.live.shows(table.version) || table.ending === "channelGone") return;
-    if (stopsEditing(channel.posted.obstacles)) return;
+    const { obstacles } = channel.posted;
+    const lease = this.lasting(this.lease);
+    if (obstacles.includes("LockedThread") || (stopsEditing(obstacles) && !lease && !this.lasting(channel.token)))
+      return;
     // The bot's own allowance decides how many tables it can hold, so it is spent once a turn.
-    if (!this.liveLease() && !this.leastGap && onlyMovedOn(this.drawn, table)) return;
+    if (!lease && !this.leastGap && onlyMovedOn(this.drawn, table)) return;
     await this.draw(table, "writeIfChanged", (screen) => this.send(table, screen)).catch((error) =>
-      channel.noteRefusal(table, error),
+      channel.noteRefusal(table, error, channel.publicDisplay.pictures && table.play !== null),
     );
   }
 
+  /** An edit if that can be done, and otherwise a new message, by the bot's token or else by an interaction's. */
   private async send(table: Table, screen: PublicScreen): Promise<void> {
-    const { message, obstacles } = this.channel.posted;
+    const { channel } = this;
+    const { message, obstacles, hidden } = channel.posted;
+    // A game whose end has been shown is not brought up again.
+    const mayPost = !table.ending || table.unheard.includes(SUBSCRIBER);
+    const token = mayPost && !hidden ? this.lasting(channel.token, RENEW_WITHIN) : null;
+    const byBot = !stopsEditing(obstacles);
     try {
-      if (message) return await this.edit(table, message, screen);
+      if (message && (byBot || !token || !this.needsRenewal) && (await this.edit(table, message, screen, byBot)))
+        return;
     } catch (error) {
       if (!NEEDS_REPOST.includes(errorCode(error))) throw error;
     }
-    if (stopsPosting(obstacles)) return;
-    const posted = await this.channel.parts.messages.post(table.channel, screen, message ?? table.id);
+    const { messages } = channel.parts;
+    let sent: Sent | undefined;
+    if (mayPost && !stopsPosting(obstacles)) {
+      sent = { message: await messages.post(table.channel, screen, message ?? table.id), lease: null, hidden: false };
+    } else if (token) {
+      channel.token = null;
+      try {
+        sent = sentBy(token, await messages.followUp(token.token, screen));
+      } catch (error) {
+        // Its interaction was answered too late, or has had all its follow-ups.
+        if (!isDeadToken(error) && errorCode(error) !== Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages)
+          throw error;
+      }
+    }
+    if (!sent) {
+      this.mustResend = mayPost || !byBot;
+      return;
+    }
     // Someone may have brought the table down meanwhile, and then theirs stays.
-    await this.adopt(table, posted, null, (current) => current === message);
+    await this.adopt(table, sent, (current) => current === message);
   }
 
-  private async edit(table: Table, message: string, screen: PublicScreen): Promise<void> {
+  /** False if it has no token that may. */
+  private async edit(table: Table, message: string, screen: PublicScreen, byBot: boolean): Promise<boolean> {
     const { messages } = this.channel.parts;
-    const lease = this.liveLease();
+    const lease = this.lasting(this.lease);
     try {
-      if (lease) return await messages.editLeased(lease, screen);
+      if (lease) return await messages.editLeased(lease, screen).then(() => true);
     } catch (error) {
       if (!isDeadToken(error)) throw error;
       this.lease = null;
     }
-    await messages.edit(table.channel, message, screen);
+    if (byBot) await messages.edit(table.channel, message, screen);
+    return byBot;
   }
 
   /** Makes a new message the table's, if it may replace the current one, and clears away whichever is left over. */
-  private async adopt(
-    table: Table,
-    message: string,
-    lease: Lease<"public"> | null,
-    replaces: (current?: string) => boolean,
-  ): Promise<void> {
-    const { messages } = this.channel.parts;
-    let clear = (): Promise<void> => messages.delete(table.channel, message);
-    await this.channel.update(({ message: current }) => {
-      if (current !== message && !replaces(current)) return null;
-      const old = this.liveLease();
-      this.lease = lease;
-      clear = async () => {
-        if (current && current !== message)
-          await (old ? messages.deleteLeased(old) : messages.delete(table.channel, current));
+  private async adopt(table: Table, sent: Sent, replaces: (current?: string) => boolean): Promise<void> {
+    const { channel } = this;
+    let spare: Partial<Sent> = sent;
+    this.mustResend = sent.hidden !== Boolean(channel.posted.hidden);
+    await channel.update(({ message, obstacles, stranded = [] }) => {
+      if (message !== sent.message && !replaces(message)) return null;
+      spare = message === sent.message ? {} : { message, lease: this.lasting(this.lease) };
+      this.lease = sent.lease;
+      const stays = spare.message && !spare.lease && stopsEditing(obstacles);
+      return {
+        message: sent.message,
+        hidden: sent.hidden || undefined,
+        ...(stays && { stranded: [...stranded.slice(-KEPT_STRANDED), message as string] }),
       };
-      return { message };
     });
-    await this.channel.tidyAway(clear());
+    const { messages } = channel.parts;
+    if (spare.lease) await channel.tidyAway(messages.deleteLeased(spare.lease));
+    else if (spare.message && !stopsEditing(channel.posted.obstacles))
+      await channel.tidyAway(messages.delete(table.channel, spare.message));
   }
 }
 
@@ -212,8 +267,7 @@ export class Panel {
 
   private async screenOf(table: Table, { display, mode, step, notice, version }: Wanted): Promise<PrivateScreen> {
     const { obstacles } = this.channel.posted;
-    // After a refusal of unknown cause, only a panel without a picture is sure to get through and say so.
-    const mayAttach = !obstacles.includes("AttachFiles") && !obstacles.includes("Refused");
+    const mayAttach = !obstacles.includes("AttachFiles");
     const shown = await this.channel.showWithNews(
       table,
       mayAttach ? display : { ...display, pictures: false },
@@ -233,10 +287,12 @@ export class Panel {
     try {
       await this.live.writeIfChanged(table.version, screen, async () => {
         if (opened.lease.message) await messages.editLeased(opened.lease, screen);
-        else opened.lease = { ...opened.lease, message: await messages.followUp(opened.lease.token, screen) };
+        else opened.lease = { ...opened.lease, message: (await messages.followUp(opened.lease.token, screen)).id };
       });
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
+      if (screen.picture && errorCode(error) === Code.MissingPermissions)
+        return this.channel.noteRefusal(table, error, true);
       // Dismissed, expired or out of reach: from now on this player needs a ping.
       log[error.status === 400 ? "warn" : "debug"]({ err: error }, "Could not refresh a panel");
       if (this.opened === opened) await this.close();
@@ -254,7 +310,7 @@ export class Ping {
   constructor(
     private readonly channel: TableChannel,
     private readonly tableMessage: TableMessage,
-    private readonly isWatching: (user: string) => boolean,
+    private readonly readers: Record<"isWatching" | "hasPanel", (user: string) => boolean>,
   ) {
     this.live = new LiveMessage(channel.parts, () => this.redraw());
   }
@@ -263,6 +319,7 @@ export class Ping {
     const { channel } = this;
     const table = await channel.parts.tables.get(channel.ref);
     if (!table || table.ending === "channelGone") return;
+    if (isBotless(channel.posted.obstacles)) return this.reportShown(table);
     const { since, triedAt } = table.unreachable ?? {};
     const retry = triedAt !== since && triedAt !== this.triedAt && stopsPosting(channel.posted.obstacles);
     this.triedAt = triedAt;
@@ -281,6 +338,16 @@ export class Ping {
         throw error;
       });
     }
+  }
+
+  /** Without pings, a turn's time runs only once the table or a panel could show it. */
+  private async reportShown(table: Table): Promise<void> {
+    if (!isPlaying(table) || table.setup.pace === "realtime") return;
+    const { paced } = this.channel.parts.tables.view(table) as View;
+    const awaited = table.players.filter((player, seat) => paced.includes(seat) && isHere(player));
+    const shown = this.tableMessage.canShow || awaited.every(({ id }) => this.readers.hasPanel(id));
+    // A turn that was shown when it began stays so.
+    if (shown || (table.play.urgency === "fresh" && !table.play.midTurn)) await this.channel.reportReach(table, shown);
   }
 
   private async update(table: Table, retry: boolean): Promise<void> {
@@ -311,7 +378,7 @@ export class Ping {
       return standing;
     const users: string[] = [];
     for (const { id } of awaited) {
-      if (!retry && urgency === "fresh" && ((midTurn && !realtime) || this.isWatching(id))) continue;
+      if (!retry && urgency === "fresh" && ((midTurn && !realtime) || this.readers.isWatching(id))) continue;
       const { pings } = await records.profiles.preferences(table.scope, id);
       if (pings === "all" || (pings === "reminders" && reminder)) users.push(id);
     }
@@ -334,6 +401,6 @@ export class Ping {
         ? shown.texts(pace === "realtime" ? "ping-started" : "ping-turn", values)
         : shown.texts(pace === "none" ? "ping-silent" : "ping-reminder", { ...values, when: shown.when(deadline) });
     const play = shown.button("panel", "play", { style: ButtonStyle.Primary, emoji: "▶️" }, "ping");
-    return { audience: "public", accent: shown.game.accent, notify: users, components: [text(call), row(play)] };
+    return { audience: "public", call: { content: call, users }, components: [row(play)] };
   }
 }

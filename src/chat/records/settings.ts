@@ -138,7 +138,9 @@ function showDefaults(display: RecordsDisplay, gameId?: string, notice = ""): Pr
   return display.show([
     text(
       `## ${display.titleOf(game)} · ${texts("settings-defaults")}`,
-      texts("settings-defaults-note", { create: services.app.mention(`${game.id} ${PRESET_SUBCOMMAND}`) }),
+      texts("settings-defaults-note", {
+        create: services.app.mention(`${game.id} ${PRESET_SUBCOMMAND}`, display.language),
+      }),
     ),
     ...presetsOf(display, game.id).flatMap((preset) => presetControls(display, game.id, preset, values[preset.name])),
     ...(notice ? [text(notice)] : []),

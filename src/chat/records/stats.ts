@@ -1,8 +1,6 @@
-import { obstaclesOf, stopsPosting } from "../../discord/installation.ts";
 import { gallery, type Part, row, small, text } from "../../discord/screen.ts";
 import type { Game } from "../../kit/game.ts";
 import { type Career, type GameTotals, OVERALL, shownRating, sumOf, totalsIn } from "../../records/career.ts";
-import { obstacleAdvice } from "../screens/table-display.ts";
 import type { Card } from "./pictures/card.ts";
 import { cardPicture } from "./pictures/index.ts";
 import { ACCENT, RecordsDisplay } from "./records-display.ts";
@@ -110,7 +108,7 @@ async function cardPart(
   const totals = totalsIn(career, game?.id ?? OVERALL);
   const { played } = totals;
   const heading = text(`## 📊 ${await display.nameOf(user)}`, display.titleOf(game));
-  const create = request.services.app.mention(`${(game ?? display.games[0])?.id} new`);
+  const create = request.services.app.mention(`${(game ?? display.games[0])?.id} new`, display.language);
   if (played === 0) return { played, components: [heading, text(texts("stats-none", { create }))] };
   const details = game ? bestScores(display, game, totals) : gameByGame(display, career);
   const paragraphs = [totalsLines(display, game, totals), pictures ? [] : chartInWords(display, totals), details];
@@ -138,12 +136,12 @@ export const showStats: Handler = async (display, gameId) => {
 
 /** The card shows the handle or the nickname, and never the first name or surname. */
 export const shareStats: Handler = async ({ request }, gameId) => {
-  const obstacles = obstaclesOf(request.interaction);
-  if (stopsPosting(obstacles)) return request.reply.tell(obstacleAdvice(obstacles, request.language));
   if (!request.mayPost()) return request.tellTooOften();
-  const display = new RecordsDisplay(request, request.serverLanguage);
-  const { components, picture } = await cardPart(display, display.game(gameId), !obstacles.includes("AttachFiles"));
-  const invitation = text(small(display.texts("stats-invitation", { stats: request.services.app.mention("stats") })));
+  const display = new RecordsDisplay(request, request.publicDisplay.language);
+  const { components, picture } = await cardPart(display, display.game(gameId), request.publicDisplay.pictures);
+  const invitation = text(
+    small(display.texts("stats-invitation", { stats: request.services.app.mention("stats", display.language) })),
+  );
   return request.reply.post({ audience: "public", accent: ACCENT, picture, components: [...components, invitation] });
 };
 

@@ -97,7 +97,10 @@ function moreComponents(shown: TableDisplay, { seat }: View): APIComponentInCont
   return [
     text(table.solo ? texts("solo-more") : texts("notice-more", { computer: shown.hasComputer })),
     ...rows([otherDisplay, shown.rulesButton(), ...tableOptions(shown, table.players[seat]?.id ?? "")], 2),
-    row(shown.button("panel", "back", { emoji: "↩️" })),
+    row(
+      shown.button("panel", "back", { emoji: "↩️" }),
+      shown.botless && button("profile:own", texts("button-records"), { emoji: "👤" }),
+    ),
   ];
 }
 

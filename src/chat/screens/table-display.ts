@@ -1,6 +1,6 @@
-import type { APIComponentInContainer } from "discord.js";
+import { type APIComponentInContainer, ButtonStyle } from "discord.js";
 import type { Display } from "../../discord/installation.ts";
-import { NEEDED, type Obstacle, stopsPosting } from "../../discord/installation.ts";
+import { isBotless, NEEDED, type Obstacle, stopsPosting } from "../../discord/installation.ts";
 import {
   type Button,
   type ButtonLook,
@@ -46,7 +46,7 @@ export function playerName(player: Player, language: Language, clean: (name: str
 }
 
 /** What to ask for, or "" when nothing is in the way. */
-export function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
+function obstacleAdvice(obstacles: readonly Obstacle[], language: Language): string {
   const texts = TABLE_TEXTS.in(language);
   const bold = (names: readonly (typeof NEEDED)[number][]): string =>
     listOf(
@@ -54,7 +54,7 @@ export function obstacleAdvice(obstacles: readonly Obstacle[], language: Languag
       names.map((name) => `**${texts(`permission-${name}`)}**`),
     );
   if (obstacles.includes("LockedThread")) return texts("obstacle-locked");
-  if (obstacles.includes("Refused")) return texts("obstacle-refused", { permissions: bold(NEEDED) });
+  if (obstacles.includes("Refused")) return texts("obstacle-refused");
   const missing = NEEDED.filter((name) => obstacles.includes(name));
   return missing.length > 0 ? texts("obstacle-missing", { permissions: bold(missing) }) : "";
 }
@@ -67,6 +67,8 @@ export interface Shown {
   /** Null in the lobby. */
   view: View | null;
   obstacles: readonly Obstacle[];
+  /** Its message can be seen by one person only. */
+  hidden: boolean;
   uptime: Uptime;
 }
 
@@ -106,6 +108,16 @@ export class TableDisplay {
     return this.game.computer !== undefined;
   }
 
+  /** Not everyone there has Roost's commands. */
+  get botless(): boolean {
+    return isBotless(this.shown.obstacles);
+  }
+
+  /** For someone who has left a game that goes on. */
+  rejoinButton(): Button {
+    return this.button("join", "rejoin", { style: ButtonStyle.Primary });
+  }
+
   nameOf(player: Player): string {
     return playerName(player, this.display.language, plainText);
   }
@@ -134,7 +146,7 @@ export class TableDisplay {
   }
 
   mention(subcommand: string): string {
-    return this.display.app.mention(`${this.game.id} ${subcommand}`);
+    return this.display.app.mention(`${this.game.id} ${subcommand}`, this.display.language);
   }
 
   id(action: string, ...details: (string | number)[]): string {
@@ -152,6 +164,8 @@ export class TableDisplay {
   obstacleLine(): string {
     const { obstacles } = this.shown;
     if (obstacles.length === 0 || this.table.ending) return "";
+    if (this.botless)
+      return this.table.play ? "" : small(this.texts(this.shown.hidden ? "obstacle-hidden" : "obstacle-no-bot"));
     const meanwhile = this.texts(stopsPosting(obstacles) ? "obstacle-clocks-stopped" : "obstacle-no-pictures");
     return `${obstacleAdvice(obstacles, this.display.language)} ${meanwhile}`;
   }

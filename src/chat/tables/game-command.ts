@@ -91,7 +91,7 @@ export class GameCommand<T extends GameTypes> {
       const table = await tables.inChannel(request.scope, request.channel);
       if (table?.game === this.game.id) return TableRequest.run<T>(request, table, (at) => handle(at, request.typed));
       if (table && tables.isGoing(table)) return TableRequest.run(request, table, pointToTable);
-      const create = app.mention(`${this.game.id} ${this.lobby}`);
+      const create = app.mention(`${this.game.id} ${this.lobby}`, request.language);
       return request.reply.tell(TABLE_TEXTS.in(request.language)("notice-no-game", { create }));
     };
     return { words, run };
@@ -102,7 +102,7 @@ export class GameCommand<T extends GameTypes> {
     const run = async (request: Request): Promise<unknown> => {
       const table = await this.soloGame(request);
       if (table) return TableRequest.run<T>(request, table, (at) => handle(at, request.typed));
-      const create = request.services.app.mention(`${this.game.id} new`);
+      const create = request.services.app.mention(`${this.game.id} new`, request.language);
       return request.reply.tell(TABLE_TEXTS.in(request.language)("solo-no-game", { create }));
     };
     return { words, run };
@@ -190,7 +190,7 @@ export class GameCommand<T extends GameTypes> {
       const table = await services.tables.get({ scope: request.scope, id });
       const texts = TABLE_TEXTS.in(language);
       if (table?.game !== game.id)
-        return reply.tell(texts("notice-gone", { create: services.app.mention(`${game.id} new`) }));
+        return reply.tell(texts("notice-gone", { create: services.app.mention(`${game.id} new`, language) }));
       if (table.solo && table.host !== request.person.id) return reply.tell(texts("solo-not-yours"));
       const handle = (table.solo ? inSoloGames : atTables)?.get(action);
       const chosen = interaction.isAnySelectMenu() ? interaction.values[0] : undefined;

@@ -1,5 +1,4 @@
 import { ButtonStyle, messageLink } from "discord.js";
-import { obstaclesOf, stopsPosting } from "../../discord/installation.ts";
 import { button } from "../../discord/screen.ts";
 import type { Game } from "../../kit/game.ts";
 import type { GameTypes, Seed } from "../../kit/rules.ts";
@@ -8,7 +7,7 @@ import { isPerson, seatOf } from "../../tables/table.ts";
 import { MOST_OPEN, type Opened } from "../../tables/tables.ts";
 import type { Request } from "../request.ts";
 import { sharedScreen } from "../screens/playing.ts";
-import { obstacleAdvice, TABLE_TEXTS } from "../screens/table-display.ts";
+import { TABLE_TEXTS } from "../screens/table-display.ts";
 import { answerAndPromisePanel, join, soloStake, stakeOf } from "./seating.ts";
 import { TableRequest } from "./table-request.ts";
 
@@ -53,12 +52,7 @@ export async function openTable(
   how: Pick<Opening, "setup" | "computers" | "startAtOnce">,
   taken: Handler = pointToTable,
 ): Promise<unknown> {
-  const { services, interaction, language } = request;
-  const obstacles = obstaclesOf(interaction);
-  if (stopsPosting(obstacles))
-    return request.reply.tell(
-      `${obstacleAdvice(obstacles, language)} ${TABLE_TEXTS.in(language)("obstacle-cannot-open")}`,
-    );
+  const { services } = request;
   const opening = { ...placeOf(request, game), ...how, solo: false };
   // Held from before the table exists, or someone else's command could have it posted a second time.
   return (await services.delivery.of(opening)).table.live.hold(async () =>
@@ -141,13 +135,6 @@ export async function openSolo<T extends GameTypes>(
 }
 
 export async function share({ request, table, posts }: TableRequest): Promise<unknown> {
-  const obstacles = obstaclesOf(request.interaction);
-  if (stopsPosting(obstacles)) return request.reply.tell(obstacleAdvice(obstacles, request.language));
   if (!request.mayPost()) return request.tellTooOften();
-  const display = {
-    app: request.services.app,
-    language: request.serverLanguage,
-    pictures: !obstacles.includes("AttachFiles"),
-  };
-  return request.reply.post(sharedScreen(await posts.channel.showWithNews(table, display)));
+  return request.reply.post(sharedScreen(await posts.channel.showWithNews(table, request.publicDisplay)));
 }

@@ -103,7 +103,7 @@ export const leaveTable = (at: TableRequest, accepted?: string): Promise<unknown
     const { shown } = at;
     if (!table.play) return at.closePanel(shown.texts("notice-left-lobby"));
     if (table.ending) return at.showPanel();
-    return at.closePanel(shown.texts("notice-left-game", { join: shown.mention("join"), computer: shown.hasComputer }));
+    return at.closePanel(shown.texts("notice-left-game", { computer: shown.hasComputer }), shown.rejoinButton());
   });
 
 /** A button that only offers a vote must not end the game outright when an admin presses it. */

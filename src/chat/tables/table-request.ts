@@ -1,24 +1,23 @@
 import { ButtonStyle, DiscordAPIError } from "discord.js";
-import { obstaclesOf } from "../../discord/installation.ts";
+import { type Obstacle, obstaclesOf, stopsEditing } from "../../discord/installation.ts";
 import { isUnanswerable } from "../../discord/messages.ts";
-import { button, noticeScreen, row, text } from "../../discord/screen.ts";
+import { ANSWER_WITHIN } from "../../discord/reply.ts";
+import { type Button, button, noticeScreen, row, small, text } from "../../discord/screen.ts";
 import type { GameTypes } from "../../kit/rules.ts";
 import type { PersonAction } from "../../tables/actions.ts";
 import { isPlaying, isRefusal, playingSeat, type Refusal, seatOf, type Table, type View } from "../../tables/table.ts";
-import { SECOND } from "../../time/clock.ts";
 import type { Posts } from "../delivery/delivery.ts";
 import type { Request } from "../request.ts";
 import { type PanelMode, tablePart } from "../screens/playing.ts";
 import type { TableDisplay } from "../screens/table-display.ts";
-
-/** Discord gives up on an interaction after this long, so an older stamp means that the clocks differ. */
-const OLDEST_CLICK = 3 * SECOND;
 
 /** One interaction at one table: acts on it, and answers. */
 export class TableRequest<T extends GameTypes = GameTypes> {
   readonly user: string;
   /** Whether the click came from the public table message. */
   readonly onTable: boolean;
+  /** The id of the message that was clicked. */
+  private readonly clicked: string;
 
   private constructor(
     readonly request: Request,
@@ -28,10 +27,10 @@ export class TableRequest<T extends GameTypes = GameTypes> {
   ) {
     const { interaction, reply, person } = request;
     this.user = person.id;
-    this.onTable =
-      reply.source === "public" &&
-      interaction.isMessageComponent() &&
-      interaction.message.id === posts.channel.posted.message;
+    this.clicked = interaction.isMessageComponent() ? interaction.message.id : "";
+    this.onTable = this.clicked === posts.channel.posted.message;
+    // Even where only one person can see the table, it is no panel.
+    if (this.onTable) reply.source = "public";
   }
 
   /** The person gets their answer first; only then are the table's other messages brought up to date. */
@@ -42,14 +41,22 @@ export class TableRequest<T extends GameTypes = GameTypes> {
   ): Promise<void> {
     const posts = await request.services.delivery.of(table);
     const at = new TableRequest<T>(request, posts, table);
+    const { channel } = posts;
+    const inChannel = !table.solo && request.channel === table.channel;
+    const obstacles = obstaclesOf(request.interaction);
     const work = (): Promise<unknown> =>
       posts.panel(at.user).live.hold(async () => {
-        if (!table.solo && !table.ending && request.channel === table.channel)
-          at.table = await posts.channel.notice(table, obstaclesOf(request.interaction), request.serverLanguage);
-        return handle(at);
+        try {
+          if (inChannel) await at.arrive(obstacles);
+          return await handle(at);
+        } finally {
+          if (inChannel && request.reply.answered) channel.token = request.reply.followUps;
+        }
       });
+    // Where only tokens can show the table, this one is of use only once it has been answered.
+    const needsToken = stopsEditing(obstacles) || stopsEditing(channel.posted.obstacles);
     try {
-      await (at.onTable ? posts.table.live.hold(work) : work());
+      await (at.onTable || needsToken ? posts.table.live.hold(work) : work());
     } finally {
       posts.refresh();
     }
@@ -78,7 +85,8 @@ export class TableRequest<T extends GameTypes = GameTypes> {
   /** Makes moves without answering. A command has no `step`. */
   play(moves: (T["move"] | null)[], step?: number): Promise<Refusal | null> {
     const { services, interaction } = this.request;
-    const age = Math.min(OLDEST_CLICK, Math.max(0, services.clock.now() - interaction.createdTimestamp));
+    // Discord gives up on an older one, so such a stamp means that the clocks differ.
+    const age = Math.min(ANSWER_WITHIN, Math.max(0, services.clock.now() - interaction.createdTimestamp));
     return this.act({ type: "move", moves, step, age });
   }
 
@@ -149,7 +157,8 @@ export class TableRequest<T extends GameTypes = GameTypes> {
   }
 
   refuse(refusal: Refusal): Promise<unknown> {
-    return this.tell(this.shown.explain(refusal, this.user));
+    const { shown } = this;
+    return this.tell(shown.explain(refusal, this.user), ...(refusal.refused === "left" ? [shown.rejoinButton()] : []));
   }
 
   /** A refused click also gets the current panel, since the one that was clicked is evidently out of date. */
@@ -158,19 +167,19 @@ export class TableRequest<T extends GameTypes = GameTypes> {
     return this.showPanel({}, `⚠️ ${this.shown.explain(refusal, this.user)}`);
   }
 
-  tell(notice: string): Promise<unknown> {
-    return this.request.reply.tell([notice, this.shown.obstacleLine()].filter(Boolean).join("\n"));
+  tell(notice: string, ...buttons: Button[]): Promise<unknown> {
+    return this.request.reply.tell([notice, this.shown.obstacleLine()].filter(Boolean).join("\n"), ...buttons);
   }
 
   /** Shows a change where it was asked for: on the table if that was clicked, else in a private notice. */
-  async confirm(notice = ""): Promise<void> {
+  async confirm(notice = "", ...buttons: Button[]): Promise<void> {
     try {
       if (this.onTable) return await this.posts.table.updateBy(this.request.reply, this.table);
     } catch (error) {
       // The change is made even if the table cannot be edited just now, as in an archived thread.
       if (!(error instanceof DiscordAPIError) || isUnanswerable(error)) throw error;
     }
-    await this.tell(notice || "✅");
+    await this.tell(notice || "✅", ...buttons);
   }
 
   /** Like `confirm`, but a player who did not click on the table gets their panel. */
@@ -180,9 +189,9 @@ export class TableRequest<T extends GameTypes = GameTypes> {
   }
 
   /** Like `confirm`, but the notice takes the place of this person's panel or question. */
-  async closePanel(notice: string): Promise<void> {
+  async closePanel(notice: string, ...buttons: Button[]): Promise<void> {
     const fromPanel = this.request.reply.source === "private";
-    await (fromPanel ? this.request.reply.show(noticeScreen(notice)) : this.confirm(notice));
+    await (fromPanel ? this.request.reply.show(noticeScreen(notice, ...buttons)) : this.confirm(notice, ...buttons));
     await this.posts.panel(this.user).close(!fromPanel);
   }
 
@@ -200,6 +209,26 @@ export class TableRequest<T extends GameTypes = GameTypes> {
       return this.posts.panel(this.user).showBy(request.reply, request.display, table, mode, notice);
     const shown = await this.posts.channel.showWithNews(table, request.display);
     const why = text(shown.explain({ refused: player ? "left" : "notSeated" }, this.user));
-    return request.reply.show({ audience: "private", accent: shown.game.accent, ...tablePart(shown, [why]) });
+    return request.reply.show({
+      audience: "private",
+      accent: shown.game.accent,
+      ...tablePart(shown, player ? [why, row(shown.rejoinButton())] : [why]),
+    });
+  }
+
+  /** Notes what the interaction shows of the channel. A table speaks its host's language, unless the server has one. */
+  private async arrive(obstacles: Obstacle[]): Promise<void> {
+    const { request, posts } = this;
+    const { channel, table } = posts;
+    const language = request.serverLanguage ?? channel.posted.language ?? request.language;
+    this.table = await channel.notice(this.table, channel.withRefusals(obstacles), language);
+    if (!stopsEditing(channel.posted.obstacles) || channel.posted.obstacles.includes("LockedThread")) return;
+    // Only an answer to a click on a message can change it now. The handler's own answer then follows.
+    if (this.onTable) return table.needsRenewal ? table.updateBy(request.reply, this.table) : undefined;
+    if (request.reply.source === "public" && channel.posted.stranded?.includes(this.clicked))
+      await request.reply.update({
+        audience: "public",
+        components: [text(small(channel.show(this.table, channel.publicDisplay).texts("notice-moved")))],
+      });
   }
 }

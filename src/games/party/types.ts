@@ -47,11 +47,13 @@ export const PLAIN_MOVES = [
   "stop",
 ] as const;
 
-export type Move =
+/** `timed` marks a person's press, whose delay is measured and allowed for. */
+export type Move = { timed?: true } & (
   | { type: (typeof PLAIN_MOVES)[number] }
   | { type: "steal"; from: Seat }
   /** A knot, card, lane, pair of letters or cell, by its place on the screen. */
-  | { type: "pick"; index: number };
+  | { type: "pick"; index: number }
+);
 
 export interface Refusal {
   reason: "gameOver" | "notYourTurn" | "notNow" | "alreadyReady" | "alreadyPlayed" | "taken" | "nothingToSteal";
@@ -87,6 +89,8 @@ export interface DuelResult {
   seats: Seat[];
   /** A reaction, a number of knots or a card's value. */
   scores: Reaction[];
+  /** The delay that each score allows for, if any does. */
+  delays?: number[];
   /** What each gained or lost. */
   coins: number[];
   winner: Seat | null;
@@ -171,6 +175,8 @@ export interface Run {
   until: number;
   /** The time that Mines has used, which a restart does not add to. */
   spent: number;
+  /** The delay that `until` allows for. */
+  delay?: number;
 }
 
 export interface PublicView {

@@ -13,11 +13,13 @@ export interface Session {
   channel: Room;
   world: World;
   t: Texts<"playground">;
+  /** Those that this person has in this channel. */
   commands: Command[];
   act(action: Action): Promise<Result>;
   /** Puts a line in the message box. */
   draft(line: string): void;
-  openChannel(id: string): void;
+  /** With a message, also scrolls to it. */
+  openChannel(id: string, message?: string): void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -42,3 +44,10 @@ export async function post(person: string, action: Action, t: Texts<"playground"
 
 export const nameOf = ({ people, bot }: World, id: string): string | undefined =>
   [bot, ...people].find((user) => user.id === id)?.name;
+
+/** The world with only the people and channels that can be picked from this room. */
+export const pickable = (world: World, room: Room): World => ({
+  ...world,
+  people: world.people.filter(({ id }) => room.people.includes(id)),
+  channels: world.channels.filter(({ inServer, hasBot }) => inServer && room.inServer && hasBot === room.hasBot),
+});

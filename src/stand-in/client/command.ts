@@ -2,10 +2,10 @@ import {
   type APIApplicationCommand,
   type APIApplicationCommandOption,
   ApplicationCommandType,
-  InteractionContextType,
   ApplicationCommandOptionType as Kind,
 } from "discord.js";
 import { Impossible, type OptionValues } from "../api.ts";
+import { contextOf, ownersFor } from "../world/installations.ts";
 import type { Channel, Person, World } from "../world/model.ts";
 import type { Entity, Resolved } from "./resolved.ts";
 
@@ -25,12 +25,12 @@ export function offeredCommands(
   override: boolean,
 ): APIApplicationCommand[] {
   const { guild } = channel;
-  if (!channel.admits(person) || guild?.hasBot === false) return [];
-  return world.application.commands.filter(({ type, contexts, dm_permission, default_member_permissions }) => {
-    if (type !== ApplicationCommandType.ChatInput) return false;
-    if (!guild) return contexts?.includes(InteractionContextType.BotDM) ?? dm_permission;
-    if (contexts && !contexts.includes(InteractionContextType.Guild)) return false;
-    if (override || default_member_permissions === null || guild.isAdmin(person)) return true;
+  if (!channel.admits(person)) return [];
+  return world.application.commands.filter((command) => {
+    const { type, integration_types: types, contexts, dm_permission, default_member_permissions } = command;
+    if (type !== ApplicationCommandType.ChatInput || !ownersFor(person, channel, { types })) return false;
+    if (!(contexts?.includes(contextOf(channel)) ?? (guild || dm_permission))) return false;
+    if (!guild || override || default_member_permissions === null || guild.isAdmin(person)) return true;
     // "0" means admins only.
     const needed = BigInt(default_member_permissions);
     return needed !== 0n && (guild.permissionsOf(person) & needed) === needed;
@@ -44,7 +44,7 @@ export function commandData(
   values: OptionValues,
   focus: string | undefined,
   resolved: Resolved,
-): { data: object; focused: Kind | undefined } {
+): { command: APIApplicationCommand; data: object; focused: Kind | undefined } {
   const [name, ...path] = fullName.split(" ");
   const command = offered.find((each) => each.name === name);
   if (!command) throw new Impossible(`/${name} is not registered, or not offered to this person here.`);
@@ -76,7 +76,7 @@ export function commandData(
 
   const options = descend(command.options ?? [], path);
   const data = { id: command.id, name, type: command.type, resolved: resolved.json };
-  return { data: options.length > 0 ? { ...data, options } : data, focused };
+  return { command, data: options.length > 0 ? { ...data, options } : data, focused };
 }
 
 function checked(option: APIApplicationCommandOption, value: Value, resolved: Resolved): Value {

@@ -1,3 +1,4 @@
+import { ApplicationFlags } from "discord.js";
 import type { Emoji } from "../api.ts";
 import { refuse } from "../errors.ts";
 import type { Guild } from "../world/guild.ts";
@@ -30,13 +31,13 @@ export function applicationRoutes(world: World): Route[] {
           .filter(({ hasBot, id }) => hasBot && BigInt(id) > BigInt(query.after ?? 0))
           .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
           .slice(0, Math.min(200, Number(query.limit ?? 200)))
-          .map(({ id, name, withheld }) => ({
-            id,
-            name,
+          .map((each) => ({
+            id: each.id,
+            name: each.name,
             icon: null,
             owner: false,
-            features: [],
-            permissions: String(EVERYONE & ~withheld),
+            features: each.partialJson().features,
+            permissions: String(EVERYONE & ~each.withheld),
           })),
     },
     {
@@ -62,7 +63,8 @@ export function applicationRoutes(world: World): Route[] {
         bot,
         bot_public: true,
         bot_require_code_grant: false,
-        flags: 0,
+        flags: application.hasActivities ? ApplicationFlags.Embedded : 0,
+        integration_types_config: Object.fromEntries(application.installs.map((type) => [type, {}])),
         team: null,
         interactions_endpoint_url: null,
         approximate_guild_count: [...world.guilds.values()].filter(({ hasBot }) => hasBot).length,

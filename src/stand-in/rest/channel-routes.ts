@@ -22,7 +22,7 @@ export function channelRoutes(world: World): Route[] {
 
   const channelOf = ({ params }: Call): Channel => {
     const channel = world.channels.get(params.channel) ?? refuse("unknownChannel");
-    return channel.botPermissions & Can.ViewChannel ? channel : refuse("missingAccess");
+    return channel.reachable ? channel : refuse("missingAccess");
   };
   // The bot's own token never reaches an ephemeral message.
   const publicMessage = (channel: Channel, id: string): Message | undefined => {
@@ -48,6 +48,7 @@ export function channelRoutes(world: World): Route[] {
     call.spend("channel", call.params.channel);
     const channel = channelOf(call);
     channel.demand(channel.toSend);
+    if (channel.kind === "dm") channel.people[0]?.demandOpenDms();
     const request = draft(call);
     const { flags, nonce, enforce_nonce } = request.body;
     if ((flags ?? 0) & MessageFlags.Ephemeral) {
@@ -56,9 +57,10 @@ export function channelRoutes(world: World): Route[] {
     demandForMedia(channel, request);
     const earlier = enforce_nonce && nonce != null ? byNonce.get(String(nonce)) : undefined;
     const repeated = earlier && world.now() - earlier.createdAt <= NONCE_MS;
+    if (repeated && earlier.state === "deleted") refuse("unknownMessage");
     const message = repeated
       ? earlier
-      : new Message(world, channel, request, { fields: replyFields(channel, request.body) });
+      : new Message(world, channel, { draft: request, fields: replyFields(channel, request.body) });
     if (nonce != null) byNonce.set(String(nonce), message);
     return { ...message.json, nonce: nonce ?? undefined };
   }

@@ -22,7 +22,7 @@ export class Exchange {
 
   async serve(route: Route, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const { latencyMs, token } = this.world.options;
-    const fault = this.traffic.takeFault(route.method, route.path);
+    const fault = this.traffic.takeFault(route.method, route.path, request.isMultipart());
     const botToken = request.headers.authorization === `Bot ${token}`;
     const params = request.params as Call["params"];
     const headers: Headers = {};

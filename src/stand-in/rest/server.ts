@@ -25,6 +25,9 @@ export async function listen(world: World, traffic: Traffic): Promise<FastifyIns
   });
   const exchange = new Exchange(world, traffic);
 
+  // Without a timeout Node sends no Keep-Alive hint, so the client alone decides how long a connection idles.
+  app.server.keepAliveTimeout = 0;
+  app.server.on("connection", () => traffic.connections++);
   app.addHook("onRequest", (request, reply, next) => {
     if (isLocalProgram(request.raw, world.host)) next();
     else reply.code(403).send({ message: "403: Forbidden", code: 0 });
@@ -35,6 +38,7 @@ export async function listen(world: World, traffic: Traffic): Promise<FastifyIns
     for (const socket of sockets.clients) socket.terminate();
   });
   app.server.on("upgrade", (request, socket, head) => {
+    traffic.recordGatewayAttempt();
     const version = new URLSearchParams(request.url?.split("?")[1]).get("v");
     if (isLocalProgram(request, world.host))
       return sockets.handleUpgrade(request, socket, head, (opened) => new Connection(world, opened, version));

@@ -3,11 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Fault, LoggedRequest } from "../api.ts";
 
 const KEPT_REFUSALS = 1000;
+const KEPT_ATTEMPTS = 1000;
 
 /** What has passed through REST, what is passing now, and the faults that lie in wait for it. */
 export class Traffic {
   readonly requests: LoggedRequest[] = [];
   readonly refusals: LoggedRequest[] = [];
+  readonly gatewayAttempts: number[] = [];
+  connections = 0;
   readonly events = new EventEmitter<{ request: [LoggedRequest] }>().setMaxListeners(0);
   readonly #faults = new Set<{ fault: Fault; left: number }>();
   #inFlight = 0;
@@ -19,6 +22,10 @@ export class Traffic {
     if (this.requests.push(request) > this.keep) this.requests.shift();
     if (refused && this.refusals.push(request) > KEPT_REFUSALS) this.refusals.shift();
     this.events.emit("request", request);
+  }
+
+  recordGatewayAttempt(): void {
+    if (this.gatewayAttempts.push(Date.now()) > KEPT_ATTEMPTS) this.gatewayAttempts.shift();
   }
 
   clear(): void {
@@ -52,9 +59,10 @@ export class Traffic {
     return () => this.#faults.delete(entry);
   }
 
-  takeFault(method: string, route: string): Fault | undefined {
+  takeFault(method: string, route: string, hasFiles: boolean): Fault | undefined {
     for (const entry of this.#faults) {
-      const { method: wanted = method, route: pattern = "" } = entry.fault;
+      const { method: wanted = method, route: pattern = "", withFiles } = entry.fault;
+      if (withFiles && !hasFiles) continue;
       if (wanted !== method || !(typeof pattern === "string" ? route.includes(pattern) : route.match(pattern)))
         continue;
       if (--entry.left <= 0) this.#faults.delete(entry);

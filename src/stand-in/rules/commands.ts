@@ -1,7 +1,7 @@
 import { ApplicationCommandType, ApplicationCommandOptionType as Kind } from "discord.js";
 import { z } from "zod";
 import { invalid, type Path } from "../errors.ts";
-import { checkOrder, checkUnique, flag, integer, localized, parse, sum, text } from "./fields.ts";
+import { checkOrder, checkUnique, flag, integer, localized, parse, snowflake, sum, text } from "./fields.ts";
 
 const slashName = z
   .string()
@@ -95,7 +95,22 @@ const command = z.discriminatedUnion("type", [
     name_localizations: localized(text(1, 32)),
     description: z.literal("").nullish(),
   }),
+  z.strictObject({
+    ...named,
+    ...access,
+    type: z.literal(ApplicationCommandType.PrimaryEntryPoint),
+    handler: z.literal([1, 2]),
+    // A bot carries this command over by sending back what it read.
+    id: snowflake.optional(),
+    application_id: snowflake.optional(),
+    version: snowflake.optional(),
+  }),
 ]);
+
+const MOST: Partial<Record<ApplicationCommandType, number>> = {
+  [ApplicationCommandType.ChatInput]: 100,
+  [ApplicationCommandType.PrimaryEntryPoint]: 1,
+};
 
 export type Command = z.infer<typeof command>;
 type Option = z.infer<typeof option>;
@@ -105,7 +120,7 @@ export function parseCommands(value: unknown): Command[] {
   const keys = commands.map(({ type, name }) => `${name} (type ${type})`);
   checkUnique(keys, [], "APPLICATION_COMMANDS_DUPLICATE_NAME");
   for (const [index, each] of commands.entries()) {
-    const most = each.type === ApplicationCommandType.ChatInput ? 100 : 15;
+    const most = MOST[each.type] ?? 15;
     if (commands.filter(({ type }) => type === each.type).length > most) {
       invalid([], "BASE_TYPE_MAX_LENGTH", `At most ${most} commands of type ${each.type} are allowed.`);
     }

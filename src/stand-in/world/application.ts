@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { APIApplicationCommand } from "discord.js";
+import { type APIApplicationCommand, ApplicationCommandType, ApplicationIntegrationType as Install } from "discord.js";
 import type { Emoji } from "../api.ts";
 import { invalid, refuse } from "../errors.ts";
 import { type Command, parseCommands } from "../rules/commands.ts";
 import { parseEmoji } from "../rules/emoji.ts";
 import type { World } from "./model.ts";
+
+const ENTRY_POINT = ApplicationCommandType.PrimaryEntryPoint;
 
 /** The bot's global commands and emojis. */
 export class Application {
@@ -13,8 +15,39 @@ export class Application {
 
   constructor(private readonly world: World) {}
 
+  get installs(): Install[] {
+    return this.world.options.userInstalls ? [Install.GuildInstall, Install.UserInstall] : [Install.GuildInstall];
+  }
+
+  get hasActivities(): boolean {
+    return this.commands.some(({ type }) => type === ENTRY_POINT);
+  }
+
   overwriteCommands(body: unknown): void {
-    this.commands = parseCommands(body).map((command) => this.#register(command));
+    const commands = parseCommands(body);
+    const stray = commands.findIndex((each) => each.integration_types?.some((type) => !this.installs.includes(type)));
+    if (stray >= 0) {
+      const message = "The application does not support this integration type.";
+      invalid([stray, "integration_types"], "APPLICATION_COMMAND_INTEGRATION_TYPE_UNSUPPORTED", message);
+    }
+    if (this.hasActivities && !commands.some(({ type }) => type === ENTRY_POINT)) refuse("entryPointRemoved");
+    this.commands = commands.map((command) => this.#register(command));
+    this.world.changed({ kind: "commands" });
+  }
+
+  enableActivities(): void {
+    if (this.hasActivities) return;
+    const launch = this.#register({
+      type: ENTRY_POINT,
+      name: "launch",
+      name_localizations: null,
+      description: "Launch an activity",
+      description_localizations: null,
+      handler: 2,
+      contexts: [0, 1, 2],
+      integration_types: this.installs,
+    });
+    this.commands = [...this.commands, launch];
     this.world.changed({ kind: "commands" });
   }
 
@@ -47,9 +80,6 @@ export class Application {
   #register(command: Command): APIApplicationCommand {
     const old = this.commands.find(({ name, type }) => name === command.name && type === command.type);
     const registered: APIApplicationCommand = {
-      id: old?.id ?? this.world.nextId(),
-      application_id: this.world.bot.id,
-      version: old?.version,
       name_localizations: null,
       description: "",
       description_localizations: null,
@@ -58,14 +88,22 @@ export class Application {
       integration_types: [0],
       nsfw: false,
       ...JSON.parse(JSON.stringify(command, dropUnset)),
+      id: old?.id ?? this.world.nextId(),
+      application_id: this.world.bot.id,
+      version: old?.version,
       default_member_permissions: command.default_member_permissions?.toString() ?? null,
     };
     return old && isDeepStrictEqual(old, registered) ? old : { ...registered, version: this.world.nextId() };
   }
 }
 
-/** Discord does not echo a null, an empty list, or `false` for an option's switches. */
-function dropUnset(key: string, value: unknown): unknown {
+/** Discord does not echo a null, an empty list, `false` for an option's switches, or a translation that changes nothing. */
+function dropUnset(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  if (value && key.endsWith("_localizations")) {
+    const original = this[key.replace("_localizations", "")];
+    const kept = Object.entries(value).filter(([, text]) => text !== original);
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
   const off = value === false && (key === "required" || key === "autocomplete");
   return off || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value;
 }

@@ -1,5 +1,5 @@
 import type { APIAttachment } from "discord.js";
-import type { StoredFile } from "../api.ts";
+import type { SavedMessage, StoredFile } from "../api.ts";
 import { invalid, type Path, refuse } from "../errors.ts";
 import type { MessageBody } from "../rules/message.ts";
 import type { Upload, World } from "./model.ts";
@@ -19,6 +19,9 @@ const CONTENT_TYPES = new Map([
   ["json", "application/json"],
 ]);
 
+const contentTypeOf = (name: string): string =>
+  CONTENT_TYPES.get(name.split(".").pop()?.toLowerCase() ?? "") ?? "application/octet-stream";
+
 export interface Attachment extends StoredFile {
   id: string;
   size: number;
@@ -35,7 +38,7 @@ export function mergeAttachments(
   const store = (upload: Upload, entry?: { filename?: string | null; description?: string | null }): Attachment => {
     const id = world.nextId();
     const name = (entry?.filename ?? upload.name).replace(/[^\w.-]/g, "_");
-    const contentType = CONTENT_TYPES.get(name.split(".").pop()?.toLowerCase() ?? "") ?? "application/octet-stream";
+    const contentType = contentTypeOf(name);
     const url = `http://${world.host}/attachments/${messageId}/${id}/${name}`;
     const { bytes } = upload;
     return { id, name, contentType, url, bytes, size: bytes.length, description: entry?.description ?? undefined };
@@ -53,6 +56,20 @@ export function mergeAttachments(
 
 export function attachmentJson({ id, name, size, url, contentType, description }: Attachment): APIAttachment {
   return { id, filename: name, size, url, proxy_url: url, content_type: contentType, description };
+}
+
+export function restoredAttachments({ message, files }: SavedMessage): Attachment[] {
+  return message.attachments.map(({ id, filename: name, size, url, description }, index) => {
+    return {
+      id,
+      name,
+      size,
+      url,
+      description,
+      contentType: contentTypeOf(name),
+      bytes: files[index] ?? Buffer.alloc(0),
+    };
+  });
 }
 
 /** Copies components or embeds as Discord returns them: without nulls, and with `attachment://` made a served URL. */

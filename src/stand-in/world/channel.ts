@@ -11,32 +11,59 @@ import { Impossible } from "../api.ts";
 import { refuse } from "../errors.ts";
 import type * as model from "./model.ts";
 import type { Guild, Message, Person, World } from "./model.ts";
-import { remaining } from "./permissions.ts";
+import { EXTERNAL, remaining } from "./permissions.ts";
 
-const TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
+const TYPES = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  thread: ChannelType.PublicThread,
+  dm: ChannelType.DM,
+  friends: ChannelType.DM,
+  group: ChannelType.GroupDM,
+};
+
+interface Place extends Omit<api.ThreadOptions, "name" | "id"> {
+  guild?: Guild;
+  parent?: Channel;
+  recipients?: Person[];
+}
 
 export class Channel implements model.Channel {
-  readonly kind: api.Channel["kind"];
+  readonly type: ChannelType;
   readonly guild: Guild | undefined;
   readonly parent: Channel | undefined;
-  readonly recipient: Person | undefined;
   /** Public and ephemeral messages, oldest first. */
   readonly history = new Set<Message>();
-  archived = false;
   locked = false;
   deleted = false;
+  /** Whether the gateway tells the bot of it. */
+  synced: boolean;
+  readonly #recipients: Person[];
+  readonly #autoArchiveMinutes: number;
+  /** Shut to the bot's token, although its permissions say otherwise. */
+  #shut: boolean;
   #denied = 0n;
+  #archived = false;
+  #stateSince: string;
+  #activeAt: number;
+  #lastMessageId: string | null = null;
 
   constructor(
     private readonly world: World,
     readonly id: string,
     readonly name: string,
-    place: { guild?: Guild; parent?: Channel; recipient?: Person },
+    readonly kind: api.Channel["kind"],
+    place: Place,
   ) {
+    this.type = place.private ? ChannelType.PrivateThread : TYPES[kind];
     this.guild = place.guild;
     this.parent = place.parent;
-    this.recipient = place.recipient;
-    this.kind = place.parent ? "thread" : place.guild ? "text" : "dm";
+    this.synced = place.synced ?? !place.private;
+    this.#recipients = place.recipients ?? [];
+    this.#autoArchiveMinutes = place.autoArchiveMinutes ?? 4320;
+    this.#shut = place.private ?? kind === "voice";
+    this.#stateSince = world.timestamp();
+    this.#activeAt = world.now();
     world.channels.set(id, this);
   }
 
@@ -44,8 +71,18 @@ export class Channel implements model.Channel {
     return this.shownTo(undefined);
   }
 
-  get type(): ChannelType {
-    return TYPES[this.kind];
+  get people(): Person[] {
+    return this.guild?.people ?? this.#recipients;
+  }
+
+  get hasBot(): boolean {
+    return this.guild?.hasBot ?? this.kind === "dm";
+  }
+
+  /** `now` tells nobody that it has moved, so whoever asks brings the answer up to date. */
+  get archived(): boolean {
+    this.archiveIfIdle();
+    return this.#archived;
   }
 
   /** The permission that posting here takes. */
@@ -54,9 +91,20 @@ export class Channel implements model.Channel {
   }
 
   get botPermissions(): bigint {
-    return this.guild?.hasBot === false
-      ? 0n
-      : remaining((this.parent ?? this).#denied | (this.guild?.withheld ?? 0n), this.toSend);
+    const denied = (this.parent ?? this).#denied;
+    return this.hasBot
+      ? remaining(denied | (this.guild?.withheld ?? 0n), this.toSend)
+      : remaining(denied, this.toSend) & EXTERNAL;
+  }
+
+  /** What an interaction reports. In the bot's DM that leaves out viewing and sending, which the bot can do. */
+  get appPermissions(): bigint {
+    return this.kind === "dm" ? EXTERNAL | Can.UseExternalEmojis : this.botPermissions;
+  }
+
+  /** Whether the bot's token gets in. */
+  get reachable(): boolean {
+    return !this.#shut && Boolean(this.botPermissions & Can.ViewChannel);
   }
 
   shownTo(person: Person | undefined): APIMessage[] {
@@ -72,12 +120,31 @@ export class Channel implements model.Channel {
   }
 
   admits(person: Person): boolean {
-    return !this.deleted && (this.guild?.has(person) ?? this.recipient === person);
+    return !this.deleted && (this.guild?.has(person) ?? this.#recipients.includes(person));
   }
 
-  addThread({ name, id = this.world.nextId() }: { name: string; id?: string }): model.Channel {
-    if (!this.guild || this.parent) throw new Impossible("Only a guild's text channel can have threads.");
-    return this.guild.adopt(new Channel(this.world, id, name, { guild: this.guild, parent: this }));
+  addThread({ name, id = this.world.nextId(), ...options }: api.ThreadOptions): model.Channel {
+    const { guild } = this;
+    if (!guild || this.kind !== "text") throw new Impossible("Only a guild's text channel can have threads.");
+    return guild.adopt(new Channel(this.world, id, name, "thread", { ...options, guild, parent: this }));
+  }
+
+  admitBot(): void {
+    if (!this.#shut) return;
+    this.#shut = false;
+    this.synced = true;
+    this.announce(this.parent ? "CREATE" : "UPDATE");
+  }
+
+  /** Only a new public message keeps a thread awake. */
+  posted(messageId: string): void {
+    this.#lastMessageId = messageId;
+    this.#activeAt = this.world.now();
+  }
+
+  archiveIfIdle(): void {
+    if (!this.parent || this.#archived || this.deleted) return;
+    if (this.world.now() - this.#activeAt >= this.#autoArchiveMinutes * 60_000) this.archive();
   }
 
   archive({ locked = false }: { locked?: boolean } = {}): void {
@@ -118,25 +185,34 @@ export class Channel implements model.Channel {
   }
 
   announce(what: "CREATE" | "UPDATE" | "DELETE"): void {
-    this.guild?.announce(`${this.parent ? "THREAD" : "CHANNEL"}_${what}`, this.json());
+    if (this.synced) this.guild?.announce(`${this.parent ? "THREAD" : "CHANNEL"}_${what}`, this.json());
+    else this.world.changed({ kind: "world" });
   }
 
   json(): object {
     const { id, type, name, archived, locked } = this;
-    if (!this.guild) return { id, type, recipients: [this.recipient?.json()] };
-    const common = { id, type, name, guild_id: this.guild.id, parent_id: this.parent?.id ?? null, flags: 0 };
+    const basics = { id, type, flags: 0, last_message_id: this.#lastMessageId };
+    if (this.kind === "dm") return { ...basics, recipients: this.people.map((person) => person.json()) };
+    if (this.kind === "group") return { ...basics, name, icon: null, owner_id: this.people[0]?.id };
+    if (!this.guild) return basics;
+    const common = { ...basics, name, guild_id: this.guild.id, parent_id: this.parent?.id ?? null };
     if (this.parent) {
-      const archive_timestamp = this.world.timestamp();
-      return { ...common, thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp } };
+      const timing = { auto_archive_duration: this.#autoArchiveMinutes, archive_timestamp: this.#stateSince };
+      return { ...common, thread_metadata: { archived, locked, ...timing } };
     }
-    const overwrite = { id: this.world.bot.id, type: OverwriteType.Member, allow: "0", deny: String(this.#denied) };
-    return { ...common, position: 0, nsfw: false, permission_overwrites: this.#denied ? [overwrite] : [] };
+    const denied = this.#denied | (this.#shut ? Can.Connect : 0n);
+    const overwrite = { id: this.world.bot.id, type: OverwriteType.Member, allow: "0", deny: String(denied) };
+    const overwrites = this.hasBot && { permission_overwrites: denied ? [overwrite] : [] };
+    return { ...common, position: 0, nsfw: false, ...overwrites };
   }
 
   #setThreadState(archived: boolean, locked: boolean): void {
     if (!this.parent) throw new Impossible("Only a thread can be archived.");
-    this.archived = archived;
+    this.#archived = archived;
     this.locked = locked;
+    this.#stateSince = this.world.timestamp();
+    this.#activeAt = this.world.now();
+    this.synced ||= !archived && !this.#shut;
     this.announce("UPDATE");
   }
 

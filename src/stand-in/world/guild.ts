@@ -1,4 +1,4 @@
-import { type APIUser, PermissionsBitField, type PermissionsString } from "discord.js";
+import { type APIUser, PermissionFlagsBits as Can, PermissionsBitField, type PermissionsString } from "discord.js";
 import type * as api from "../api.ts";
 import { Channel } from "./channel.ts";
 import type * as model from "./model.ts";
@@ -6,8 +6,12 @@ import { ADMIN, EVERYONE } from "./permissions.ts";
 import { Person } from "./person.ts";
 
 export class Guild implements model.Guild {
+  name = "";
+  locale: api.LocaleName = "en-US";
   hasBot = false;
+  externalApps = true;
   withheld = 0n;
+  #community: boolean | undefined;
   readonly #channels = new Set<model.Channel>();
   readonly #members = new Map<model.Person, { admin: boolean }>();
   readonly #createdAt: string;
@@ -16,8 +20,6 @@ export class Guild implements model.Guild {
   constructor(
     private readonly world: model.World,
     readonly id: string,
-    public name: string,
-    public locale: api.LocaleName,
   ) {
     this.#createdAt = world.timestamp();
     this.#adminRole = world.nextId();
@@ -32,14 +34,23 @@ export class Guild implements model.Guild {
     return [...this.#members.keys()];
   }
 
-  update({ name = this.name, locale = this.locale }: { name?: string; locale?: api.LocaleName }): void {
+  get community(): boolean {
+    return this.#community ?? this.locale !== "en-US";
+  }
+
+  update({ name = this.name, locale = this.locale, community = this.#community }: api.GuildSettings): void {
+    this.#community = community;
     this.name = name;
     this.locale = locale;
     this.announce("GUILD_UPDATE", this.json());
   }
 
-  addChannel({ name, id = this.world.nextId() }: { name: string; id?: string }): model.Channel {
-    return this.adopt(new Channel(this.world, id, name, { guild: this }));
+  addChannel({
+    name,
+    id = this.world.nextId(),
+    restrictedVoice,
+  }: Parameters<api.Guild["addChannel"]>[0]): model.Channel {
+    return this.adopt(new Channel(this.world, id, name, restrictedVoice ? "voice" : "text", { guild: this }));
   }
 
   adopt(channel: model.Channel): model.Channel {
@@ -53,7 +64,7 @@ export class Guild implements model.Guild {
   }
 
   addPerson(options: Parameters<api.Guild["addPerson"]>[0]): model.Person {
-    const person = new Person(this.world, options.id ?? this.world.nextId(), options.name, options.locale ?? "en-US");
+    const person = new Person(this.world, options.id ?? this.world.nextId(), options);
     this.join(person, options);
     return person;
   }
@@ -78,7 +89,12 @@ export class Guild implements model.Guild {
   }
 
   permissionsOf(person: model.Person): bigint {
-    return this.isAdmin(person) ? ADMIN : EVERYONE;
+    const permissions = this.isAdmin(person) ? ADMIN : EVERYONE | Can.UseExternalApps;
+    return this.externalApps ? permissions : permissions & ~Can.UseExternalApps;
+  }
+
+  denyExternalApps(): void {
+    this.externalApps = false;
   }
 
   addBot(): void {
@@ -114,7 +130,7 @@ export class Guild implements model.Guild {
 
   /** The member with this id, who may be the bot. */
   member(id: string): object | undefined {
-    if (id === this.world.bot.id) return this.#membership(this.world.bot);
+    if (id === this.world.bot.id) return this.hasBot ? this.#membership(this.world.bot) : undefined;
     const person = this.world.people.get(id);
     return person && this.has(person) ? this.#memberJson(person) : undefined;
   }
@@ -134,16 +150,23 @@ export class Guild implements model.Guild {
     ].map((role) => ({ ...role, ...plain }));
   }
 
+  /** The form that an interaction carries. */
+  partialJson(): ReturnType<model.Guild["partialJson"]> {
+    const { id, community } = this;
+    return { id, locale: community ? this.locale : "en-US", features: community ? ["COMMUNITY"] : [] };
+  }
+
   json(): object {
+    const { locale, features } = this.partialJson();
     return {
       id: this.id,
       name: this.name,
       icon: null,
       // The owner is nobody's id, so that no person keeps every permission after losing the admin role.
       owner_id: this.#adminRole,
-      preferred_locale: this.locale,
+      preferred_locale: locale,
       roles: this.rolesJson(),
-      features: [],
+      features,
       emojis: [],
       stickers: [],
     };
@@ -151,16 +174,15 @@ export class Guild implements model.Guild {
 
   /** The form that GUILD_CREATE carries. */
   fullJson(): object {
-    const listed = (kind: model.Channel["kind"]): object[] =>
-      this.channels.filter((channel) => channel.kind === kind && !channel.archived).map((channel) => channel.json());
+    const listed = this.channels.filter((channel) => channel.synced && !channel.archived);
     return {
       ...this.json(),
       unavailable: false,
       joined_at: this.#createdAt,
       member_count: this.#members.size + 1,
       members: [this.member(this.world.bot.id)],
-      channels: listed("text"),
-      threads: listed("thread"),
+      channels: listed.filter(({ parent }) => !parent).map((channel) => channel.json()),
+      threads: listed.filter(({ parent }) => parent).map((channel) => channel.json()),
     };
   }
 

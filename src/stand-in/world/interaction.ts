@@ -18,6 +18,7 @@ import { Message } from "./message.ts";
 import type * as model from "./model.ts";
 import type { Action, Draft, Upload, World } from "./model.ts";
 
+const EXTERNAL_FOLLOW_UPS = 5;
 const DATA = ["data"];
 const callback = z.strictObject({ type: z.number().int(), data: z.unknown().optional() });
 const deferral = z.strictObject({ flags: z.literal([0, MessageFlags.Ephemeral]).nullish() }).nullish();
@@ -39,6 +40,11 @@ export class Interaction {
     this.createdAt = world.now();
   }
 
+  /** Whether only a person's installation stands behind it. */
+  get #external(): boolean {
+    return this.action.owners[0] === undefined;
+  }
+
   /** The first response. One that is refused leaves the interaction waiting. */
   respond(body: unknown, uploads: readonly Upload[]): { type: Callback; answer: Answer } {
     const { type, data } = parse(callback, body);
@@ -57,6 +63,7 @@ export class Interaction {
       this.original.edit(request);
       return this.original;
     }
+    if (this.#external && this.#followUps.length >= EXTERNAL_FOLLOW_UPS) refuse("tooManyFollowUps");
     const message = this.#post(request);
     this.#followUps.push(message);
     return message;
@@ -75,7 +82,7 @@ export class Interaction {
   }
 
   #carryOut(type: Callback, data: unknown, uploads: readonly Upload[]): Answer {
-    const { person, channel, source, focused } = this.action;
+    const { person, channel, owners, source, focused } = this.action;
     switch (type) {
       case Callback.ChannelMessageWithSource:
         this.original = this.#post(draft(data, uploads, DATA));
@@ -95,7 +102,7 @@ export class Interaction {
         return { type: "deferredUpdate", message: source?.json };
       case Callback.Modal: {
         const form = parseModal(data, this.world.application.emojis, DATA);
-        person.show({ form, channel, source });
+        person.show({ form, channel, owners, source });
         return { type: "modal", modal: form as Modal };
       }
       default:
@@ -104,7 +111,9 @@ export class Interaction {
   }
 
   #post(request: Draft): model.Message {
-    const { type, person, channel, source, commandName } = this.action;
+    const { type, person, channel, owners, source, commandName } = this.action;
+    const forced = this.#external && channel.guild?.externalApps === false;
+    const flags = (request.body.flags ?? 0) | (forced ? MessageFlags.Ephemeral : 0);
     const application = this.world.bot.id;
     const cause = { id: this.id, type, user: person.json() };
     const fields = {
@@ -113,13 +122,24 @@ export class Interaction {
       interaction_metadata: {
         ...cause,
         name: commandName,
-        authorizing_integration_owners: { 0: channel.guild?.id ?? "0" },
+        authorizing_integration_owners: owners,
         interacted_message_id: source?.id,
       },
       ...(commandName &&
         !this.original && { type: MessageType.ChatInputCommand, interaction: { ...cause, name: commandName } }),
+      // Nobody else has the clicked message, so to them this is a reply to one that cannot be loaded.
+      ...(source?.viewer &&
+        !(flags & MessageFlags.Ephemeral) && {
+          type: MessageType.Reply,
+          message_reference: { message_id: source.id, channel_id: channel.id, guild_id: channel.guild?.id },
+          referenced_message: null,
+        }),
     } as Partial<APIMessage>;
-    return new Message(this.world, channel, request, { user: person, fields });
+    return new Message(this.world, channel, {
+      draft: { ...request, body: { ...request.body, flags } },
+      user: person,
+      fields,
+    });
   }
 }
 

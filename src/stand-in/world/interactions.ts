@@ -1,7 +1,9 @@
-import { InteractionContextType, type InteractionResponseType, InteractionType } from "discord.js";
-import { type Answer, type Delivery, Impossible } from "../api.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type InteractionResponseType, InteractionType } from "discord.js";
+import type { Answer, Delivery } from "../api.ts";
 import { refuse } from "../errors.ts";
 import { MAX_FILE_BYTES } from "./attachments.ts";
+import { contextOf } from "./installations.ts";
 import { Interaction } from "./interaction.ts";
 import type { Action, Upload, World } from "./model.ts";
 
@@ -17,14 +19,15 @@ export class Interactions {
 
   constructor(private readonly world: World) {}
 
-  deliver(action: Action, data: object, how: Delivery): Promise<Answer> {
-    const { guild } = action.channel;
-    if (guild?.hasBot === false) throw new Impossible(`The bot is not in ${guild.name}.`);
+  async deliver(action: Action, data: object, how: Delivery): Promise<Answer> {
+    const { person, channel } = action;
+    if (person.latencyMs > 0) await sleep(person.latencyMs);
+    if (person.phone && channel.archived) return { type: "unanswered" };
     this.#forgetExpired();
     const interaction = new Interaction(this.world, action);
     const payload = this.#payload(interaction, data);
-    const send = (): boolean => this.world.gateway.dispatch(guild?.id, "INTERACTION_CREATE", payload);
-    if (!send()) return Promise.resolve({ type: "unanswered" });
+    const send = (): boolean => this.world.gateway.dispatch(channel.guild?.id, "INTERACTION_CREATE", payload);
+    if (!send()) return { type: "unanswered" };
     if (how.twice) send();
     this.#byToken.set(interaction.token, interaction);
     // `now` may be moved by hand and tells nobody, so the deadline is polled.
@@ -91,17 +94,11 @@ export class Interactions {
     }
   }
 
-  #payload({ id, token, action: { type, person, channel, source } }: Interaction, data: object): object {
-    const { guild } = channel;
+  #payload({ id, token, action: { type, person, channel, owners, source } }: Interaction, data: object): object {
+    const guild = channel.guild?.partialJson();
     const place = guild
-      ? {
-          context: InteractionContextType.Guild,
-          guild_id: guild.id,
-          guild_locale: guild.locale,
-          guild: { id: guild.id, locale: guild.locale, features: [] },
-          member: guild.member(person.id),
-        }
-      : { context: InteractionContextType.BotDM, user: person.json() };
+      ? { guild, guild_id: guild.id, guild_locale: guild.locale, member: channel.guild?.member(person.id) }
+      : { user: person.json() };
     return {
       id,
       token,
@@ -113,9 +110,10 @@ export class Interactions {
       channel: channel.json(),
       message: source?.json,
       locale: person.locale,
-      app_permissions: String(channel.botPermissions),
+      app_permissions: String(channel.appPermissions),
       attachment_size_limit: MAX_FILE_BYTES,
-      authorizing_integration_owners: { 0: guild?.id ?? "0" },
+      authorizing_integration_owners: owners,
+      context: contextOf(channel),
       entitlements: [],
       ...place,
     };

@@ -18,6 +18,14 @@ export function findMentions(world: World, channel: Channel, text: string, allow
 }
 
 export function whoIsNotified(channel: Channel, { people, everyone }: Mentions): Person[] {
-  if (channel.recipient) return [channel.recipient];
-  return everyone ? (channel.guild?.people ?? []) : people.filter((person) => channel.admits(person));
+  if (!channel.hasBot) return [];
+  return everyone || channel.kind === "dm" ? channel.people : people.filter((person) => channel.admits(person));
+}
+
+/** A notification shows people, commands and custom emojis by name. */
+export function preview(world: World, content: string): string {
+  return content
+    .replace(/<@!?(\d+)>/g, (_, id: string) => `@${world.people.get(id)?.name ?? "unknown-user"}`)
+    .replace(/<(\/[^:>]+):\d+>/g, "$1")
+    .replace(/<a?(:\w+:)\d+>/g, "$1");
 }

@@ -1,9 +1,16 @@
 import { type APIMessage, PermissionFlagsBits as Can, MessageFlags as Flag, MessageType } from "discord.js";
+import type { SavedMessage } from "../api.ts";
 import { refuse } from "../errors.ts";
 import type { Component } from "../rules/component-shapes.ts";
 import { flatten, numberComponents } from "../rules/components.ts";
 import { type AllowedMentions, type Contents, checkContents, displayedText } from "../rules/message.ts";
-import { type Attachment, attachmentJson, mergeAttachments, withServedUrls } from "./attachments.ts";
+import {
+  type Attachment,
+  attachmentJson,
+  mergeAttachments,
+  restoredAttachments,
+  withServedUrls,
+} from "./attachments.ts";
 import { findMentions, type Mentions, whoIsNotified } from "./mentions.ts";
 import type { Channel, Draft, Person, World } from "./model.ts";
 
@@ -13,45 +20,66 @@ const NO_BYTES = Buffer.alloc(0);
 const LASTING_FLAGS = Flag.Ephemeral | Flag.IsComponentsV2 | Flag.SuppressNotifications;
 const EDITABLE_FLAGS = Flag.IsComponentsV2 | Flag.SuppressEmbeds;
 
+interface Posting {
+  draft: Draft;
+  /** Who alone sees it, if its flags say so. */
+  user?: Person;
+  fields: Partial<APIMessage>;
+}
+
 export class Message {
   readonly id: string;
   readonly createdAt: number;
   /** The only person who sees it, if it is ephemeral. */
   readonly viewer: Person | undefined;
-  readonly notified: Person[];
+  readonly notified: Person[] = [];
+  /** What a notification showed. An edit does not change it. */
+  readonly firstContent: string;
   /** A dismissed message is gone from the client, but the bot can still edit it. */
   state: "shown" | "dismissed" | "deleted" = "shown";
   files: Attachment[] = [];
   json: APIMessage;
   #contents = NOTHING;
 
-  /** Posts the message, or throws and leaves nothing behind. `user` sees it alone if its flags say so. */
+  /** Posts the message, or throws and leaves nothing behind. */
   constructor(
     private readonly world: World,
     readonly channel: Channel,
-    draft: Draft,
-    { user, fields }: { user?: Person; fields: Partial<APIMessage> },
+    origin: Posting | SavedMessage,
   ) {
     if (channel.deleted) refuse("unknownChannel");
-    const flags = draft.body.flags ?? 0;
-    this.id = world.nextId();
-    this.createdAt = world.now();
-    this.viewer = flags & Flag.Ephemeral ? user : undefined;
-    this.json = {
-      id: this.id,
-      type: MessageType.Default,
-      channel_id: channel.id,
-      author: world.bot,
-      timestamp: world.timestamp(),
-      edited_timestamp: null,
-      tts: false,
-      pinned: false,
-      ...fields,
-    } as APIMessage;
-    const mentions = this.#apply(draft, flags, undefined);
-    if (!this.viewer) channel.reopen();
-    const silent = this.viewer || flags & (Flag.SuppressNotifications | Flag.Loading);
-    this.notified = silent ? [] : whoIsNotified(channel, mentions).filter(({ id }) => id !== this.json.author.id);
+    if ("draft" in origin) {
+      const { draft, user, fields } = origin;
+      const flags = draft.body.flags ?? 0;
+      this.id = world.nextId();
+      this.viewer = flags & Flag.Ephemeral ? user : undefined;
+      this.json = {
+        id: this.id,
+        type: MessageType.Default,
+        channel_id: channel.id,
+        author: world.bot,
+        timestamp: world.timestamp(),
+        edited_timestamp: null,
+        tts: false,
+        pinned: false,
+        ...fields,
+      } as APIMessage;
+      const mentions = this.#apply(draft, flags, undefined);
+      const silent = this.viewer || flags & (Flag.SuppressNotifications | Flag.Loading);
+      if (!silent) this.notified = whoIsNotified(channel, mentions).filter(({ id }) => id !== this.json.author.id);
+    } else {
+      const { id, content, embeds, components = [], flags = 0 } = origin.message;
+      this.id = id;
+      this.json = origin.message;
+      this.files = restoredAttachments(origin);
+      this.#contents = { content, embeds, components, flags } as Contents;
+    }
+    this.createdAt = Date.parse(this.json.timestamp);
+    this.firstContent = this.json.content;
+    if (!this.viewer) {
+      channel.reopen();
+      channel.posted(this.id);
+    }
     world.messages.set(this.id, this);
     channel.history.add(this);
     this.#announce("created");
@@ -63,7 +91,7 @@ export class Message {
   }
 
   get byBot(): boolean {
-    return this.json.author === this.world.bot;
+    return this.json.author.id === this.world.bot.id;
   }
 
   edit(draft: Draft): void {
@@ -131,7 +159,7 @@ export class Message {
 
   #announce(kind: "created" | "edited" | "deleted"): void {
     const { channel, viewer, json } = this;
-    if (!viewer && !channel.deleted && channel.botPermissions) {
+    if (!viewer && !channel.deleted && channel.reachable) {
       const data = kind === "deleted" ? { id: json.id, channel_id: channel.id } : json;
       this.world.gateway.dispatch(channel.guild?.id, MESSAGE_EVENTS[kind], { ...data, guild_id: channel.guild?.id });
     }

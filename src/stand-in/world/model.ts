@@ -1,6 +1,7 @@
 // The things of the world all refer to each other, so they do it through these types and not through their classes.
 import type {
   APIApplicationCommand,
+  APIAuthorizingIntegrationOwnersMap,
   APIMessage,
   APIUser,
   ApplicationCommandOptionType,
@@ -31,6 +32,7 @@ export interface World {
 
 export interface Guild extends api.Guild {
   withheld: bigint;
+  externalApps: boolean;
   channels: Channel[];
   people: Person[];
   has(person: Person): boolean;
@@ -40,25 +42,34 @@ export interface Guild extends api.Guild {
   announce(event: string, data: object): void;
   member(id: string): object | undefined;
   rolesJson(): { id: string }[];
+  partialJson(): { id: string; locale: api.LocaleName; features: string[] };
   fullJson(): object;
 }
 
 export interface Channel extends api.Channel {
   guild: Guild | undefined;
-  recipient: Person | undefined;
+  people: Person[];
   type: ChannelType;
   history: Set<Message>;
   deleted: boolean;
   botPermissions: bigint;
+  appPermissions: bigint;
+  reachable: boolean;
+  synced: boolean;
   admits(person: Person): boolean;
   demand(permission: bigint): void;
   reopen(): void;
+  posted(messageId: string): void;
   trimHistory(): void;
   announce(what: "CREATE" | "UPDATE" | "DELETE"): void;
   json(): object;
 }
 
 export interface Person extends api.Person {
+  phone: boolean;
+  latencyMs: number;
+  sharesGuild: boolean;
+  demandOpenDms(): void;
   show(form: ShownForm): void;
   json(): APIUser;
 }
@@ -80,6 +91,8 @@ export interface Action {
   type: Exclude<InteractionType, InteractionType.Ping>;
   person: Person;
   channel: Channel;
+  /** The installations through which it reaches the application. */
+  owners: APIAuthorizingIntegrationOwnersMap;
   /** The message that was clicked, or whose control opened the submitted modal. */
   source?: Message;
   /** Such as "cubirds new". */
@@ -90,6 +103,7 @@ export interface Action {
 export interface ShownForm {
   form: Form;
   channel: Channel;
+  owners: Action["owners"];
   source: Message | undefined;
 }
 

@@ -14,6 +14,9 @@ export const EVERYONE =
   Can.UseExternalEmojis |
   Can.UseApplicationCommands;
 
+/** All that an application has where its bot is not. */
+export const EXTERNAL = Can.AttachFiles | Can.EmbedLinks | Can.MentionEveryone;
+
 /** What is left after a channel's denials, and the further denials that those imply. */
 export function remaining(denied: bigint, toSend: bigint): bigint {
   const left = EVERYONE & ~denied;

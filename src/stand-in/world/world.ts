@@ -40,9 +40,12 @@ export class World {
       keepMessages: options.keepMessages ?? Number.POSITIVE_INFINITY,
       shards: options.shards ?? 1,
       heartbeatMs: options.heartbeatMs ?? 41_250,
+      userInstalls: options.userInstalls ?? true,
+      botId: options.botId ?? "",
       token: options.token ?? "",
     };
-    const id = this.nextId();
+    this.options.botId ||= this.nextId();
+    const id = this.options.botId;
     this.bot = { id, username: "Roost", global_name: null, discriminator: "0", avatar: null, bot: true };
     this.options.token ||= [Buffer.from(id), randomBytes(4), randomBytes(28)]
       .map((part) => part.toString("base64url"))

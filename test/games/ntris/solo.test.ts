@@ -134,7 +134,7 @@ test("the end shows the statistics, can be shared and replayed, and Play again k
   const end = world.panel(world.ana);
   const statistics = `Score **${score}** · Lines **0**\n📶 Level **1** · Time **0:${String(locked).padStart(2, "0")}**`;
   expect(textOf(end)).toContain(`Game over\n⭐ ${statistics}`);
-  const shared = await world.press(world.ana, end, "Share");
+  const shared = await world.share(world.ana, end);
   expect([isPrivate(shared), textOf(shared)]).toEqual([false, expect.stringContaining(statistics)]);
   const last = await world.press(world.ana, await world.press(world.ana, end, "Replay"), "End");
   expect(textOf(last)).toContain(`turn ${locked} of ${locked}`);

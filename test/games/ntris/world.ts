@@ -6,7 +6,7 @@ import { controlsOf } from "../../support/messages.ts";
 import type { World } from "../../support/world.ts";
 
 export const soloOf = async (world: World, person = world.ana) =>
-  (await world.roost.tables.soloOf(world.guild.id, "ntris", person.id)) as Table;
+  (await world.roost.tables.soloOf(world.scope, "ntris", person.id)) as Table;
 
 export const matchOf = (table: Table) => table.play?.open.state as Match;
 

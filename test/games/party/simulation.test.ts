@@ -9,7 +9,7 @@ import { namedSeed } from "../../../src/kit/seeds.ts";
 import { from } from "./run.ts";
 
 test("games between computers end, meet every tile, event, duel and minigame, and keep their books", () => {
-  const { unseen, wins } = simulate(180);
+  const { unseen, wins } = simulate(240);
   expect(unseen).toEqual([]);
   for (const [seats, { games, bySeat }] of wins) {
     expect(bySeat.reduce((sum, won) => sum + won)).toBeCloseTo(games);

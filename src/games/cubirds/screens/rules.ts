@@ -30,7 +30,10 @@ export function rulesPages(look: Display): RulesPage[] {
     ...shown,
     ...(picture ? [text(small(say.t("rules-example")))] : []),
     text(say.t("rules-round")),
-    text(say.t("rules-start", { create: look.app.mention("cubirds new") }), small(say.t("rules-credit"))),
+    text(
+      say.t("rules-start", { create: look.app.mention("cubirds new", look.language) }),
+      small(say.t("rules-credit")),
+    ),
   ];
   return [
     { title: say.t("rules-basics"), part: { components: basics, picture } },

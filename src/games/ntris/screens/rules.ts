@@ -22,7 +22,7 @@ function example(): WellView {
 
 export function rulesPages(look: Display): RulesPage[] {
   const t = TEXTS.in(look.language);
-  const mention = (subcommand: string): string => look.app.mention(`ntris ${subcommand}`);
+  const mention = (subcommand: string): string => look.app.mention(`ntris ${subcommand}`, look.language);
   const { components, picture } = wellPart(look, example(), false);
   const basics = [
     text(t("rules-goal")),

@@ -1,14 +1,11 @@
 import type { Chance, Level } from "../../../kit/rules.ts";
 
-/** What a person's time includes besides their own: the screen's way to them, and the click's way back. */
-export const ROUND_TRIP = 600;
-
 /** Times are medians in milliseconds; the rest are chances. */
 export interface Skill {
-  /** From the signal's being sent to the press. */
+  /** From the signal to the press, with no delay: a person's is taken off their time. */
   draw: number;
   flinch: number;
-  /** From one knot to the next. */
+  /** From one knot to the next, including `ROUND_TRIP`. */
   knot: number;
   /** To find a missile's lane, or a word's swapped letters, once it is on the screen. */
   aim: number;
@@ -23,9 +20,9 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { draw: 950, flinch: 0.12, knot: 1450, aim: 1150, read: 4600, slip: 0.08, forget: 0.5, cells: 10, whim: 0.5 },
-  normal: { draw: 720, flinch: 0.05, knot: 1080, aim: 720, read: 3200, slip: 0.03, forget: 0.25, cells: 14, whim: 0.1 },
-  expert: { draw: 590, flinch: 0.02, knot: 880, aim: 500, read: 2400, slip: 0.01, forget: 0.08, cells: 17, whim: 0 },
+  easy: { draw: 450, flinch: 0.12, knot: 1450, aim: 1150, read: 4600, slip: 0.08, forget: 0.5, cells: 10, whim: 0.5 },
+  normal: { draw: 340, flinch: 0.05, knot: 1080, aim: 720, read: 3200, slip: 0.03, forget: 0.25, cells: 14, whim: 0.1 },
+  expert: { draw: 260, flinch: 0.02, knot: 880, aim: 500, read: 2400, slip: 0.01, forget: 0.08, cells: 17, whim: 0 },
 };
 
 /** A time around a median, with the long slow tail that people's have. */

@@ -2,6 +2,7 @@ import { Chance, type Question } from "../../../kit/rules.ts";
 import { type TileKind, tileAt } from "../board.ts";
 import { victimsOf } from "../rules/cards.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
+import { ROUND_TRIP } from "../rules/delay.ts";
 import { freeCards, sideOf } from "../rules/duel.ts";
 import type { Party } from "../rules/index.ts";
 import { closedCells } from "../rules/minigame.ts";
@@ -18,7 +19,7 @@ import {
   STAR_PRICE,
   type Walk,
 } from "../types.ts";
-import { ROUND_TRIP, SKILLS, type Skill, vary } from "./skill.ts";
+import { SKILLS, type Skill, vary } from "./skill.ts";
 
 const pick = (index: number): Move => ({ type: "pick", index });
 

@@ -8,7 +8,7 @@ export const WORD = { listed: 70, pairs: 4, count: 10, right: 15, wrong: -10 } a
 /** Four buttons fit across a phone, and six such rows leave room in a message's 40 components. */
 export const MINES = { columns: 4, cells: 24, count: 7, right: 10, wrong: -15, preview: 4000, time: 20_000 } as const;
 
-/** In milliseconds from the previous click, so it includes the time that the next screen takes to arrive. */
+/** In milliseconds from the previous click, for someone whose delay is `ROUND_TRIP`. */
 export const timeAllowed = (kind: "missile" | "word", item: number): number =>
   Math.round(kind === "missile" ? 3400 * 0.92 ** item : 9000 * 0.87 ** item);
 

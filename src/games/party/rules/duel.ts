@@ -1,5 +1,6 @@
 import type { Seat } from "../../../kit/rules.ts";
 import { DUELS, type DuelKind, type Move, type Reaction } from "../types.ts";
+import { allowFor, lagOf, notePress, noteShot } from "./delay.ts";
 import { stepBack } from "./routes.ts";
 import { COUNTDOWN, type Duel, type Duelist, GRACE, type Heat, type Update, upTo } from "./state.ts";
 
@@ -13,7 +14,10 @@ const PRIZES: Record<DuelKind, { winner: number; loser: number; tie: number }> =
 const NEVER = 100_000;
 
 /** What is shown, and what is compared. More merit wins. */
-function performance({ kind, cards }: Duel, { reaction, pulls, card }: Duelist): { score: Reaction; merit: number } {
+function performance({ kind, cards }: Duel, side: Duelist): { score: Reaction; merit: number } {
+  const { reaction, card } = side;
+  // The latest estimate goes for every knot, so a slow start earns nothing.
+  const pulls = side.pulls.map((time, knot) => time - (knot + 1) * lagOf(side)).filter((time) => time <= DUEL_TIME.tug);
   if (kind === "quickDraw") return { score: reaction, merit: reaction === "early" ? -2 * NEVER : -(reaction ?? NEVER) };
   // Of two who pulled equally far, the one who got there first.
   if (kind === "tug") return { score: pulls.length, merit: pulls.length * NEVER - (pulls.at(-1) ?? 0) };
@@ -33,6 +37,7 @@ function settleDuel(update: Update, duel: Duel): null {
     return update.pay(seat, "coins", PRIZES[kind][outcome]);
   });
   update.state.result = { type: "duelEnded", kind, seats, scores: [first.score, second.score], coins, winner };
+  if (sides.some(({ delay }) => delay)) update.state.result.delays = sides.map(({ delay }) => delay ?? 0);
   update.events.push(update.state.result);
   return null;
 }
@@ -114,11 +119,13 @@ function endHeat({ chance }: Update, duel: Duel): void {
   }
 }
 
-function shoot(update: Update, duel: Duel, side: Duelist, sawSignal: boolean): void {
+function shoot(update: Update, duel: Duel, side: Duelist, { type, timed }: Move): void {
   const heat = duel.heat as Heat;
   side.status = "done";
-  if (sawSignal && heat.open && update.time >= heat.opensAt) {
-    side.reaction = update.time - heat.opensAt;
+  if (type === "fire" && heat.open && update.time >= heat.opensAt) {
+    const gap = update.time - heat.opensAt;
+    if (timed) side.delay = noteShot(update.player(side.seat), gap);
+    side.reaction = gap - (side.delay ?? 0);
     // The result waits, because the rival's click may have been made first and still be on its way.
     heat.endsAt = Math.min(heat.endsAt, update.state.now + REPLY_TIME);
   } else {
@@ -127,13 +134,25 @@ function shoot(update: Update, duel: Duel, side: Duelist, sawSignal: boolean): v
   }
 }
 
-function pull(update: Update, duel: Duel, side: Duelist, index: number): void {
-  const { knots, opensAt, endsAt } = duel.heat as Heat;
-  if (update.time > endsAt) side.status = "done";
-  if (side.status === "done" || knots[index] !== side.pulls.length) return;
-  side.pulls = [...side.pulls, update.time - opensAt];
+/** It leaves out the knots that were pulled in the time that the rival has lost to a longer delay. */
+function leadOf(side: Duelist, rival: Duelist, time: number): number {
+  const lost = (rival.pulls.length + 1) * (lagOf(rival) - lagOf(side));
+  return side.pulls.filter((at) => lost <= 0 || at <= time - lost).length - rival.pulls.length;
+}
+
+function pull(update: Update, duel: Duel, side: Duelist, index: number, timed?: true): void {
+  const heat = duel.heat as Heat;
+  const time = update.time - heat.opensAt;
+  const player = update.player(side.seat);
+  if (timed) notePress(player, "tug", time - (side.pulls.at(-1) ?? 0));
+  allowFor(side, timed && player.delay);
+  const limit = (): number => DUEL_TIME.tug + (side.pulls.length + 1) * lagOf(side);
+  if (time > limit()) side.status = "done";
+  if (side.status === "done" || heat.knots[index] !== side.pulls.length) return;
+  side.pulls = [...side.pulls, time];
+  heat.endsAt = Math.max(heat.endsAt, heat.opensAt + limit());
   const rival = having(duel, "playing").find((other) => other !== side);
-  if (rival && side.pulls.length - rival.pulls.length >= ROPE) endHeat(update, duel);
+  if (rival && leadOf(side, rival, time) >= ROPE) endHeat(update, duel);
   else if (side.pulls.length === KNOTS) side.status = "done";
 }
 
@@ -141,8 +160,8 @@ export function playDuel(update: Update, duel: Duel, seat: Seat, move: Move): Du
   const side = sideOf(duel, seat) as Duelist;
   if (side.status === "called") {
     Object.assign(side, { status: "ready", aloneAt: move.type === "ready" ? update.state.now + PATIENCE : null });
-  } else if (move.type !== "pick") shoot(update, duel, side, move.type === "fire");
-  else if (duel.kind === "tug") pull(update, duel, side, move.index);
+  } else if (move.type !== "pick") shoot(update, duel, side, move);
+  else if (duel.kind === "tug") pull(update, duel, side, move.index, move.timed);
   else Object.assign(side, { status: "done", card: move.index });
   return carryOn(update, duel);
 }
@@ -161,6 +180,6 @@ export function tickDuel(update: Update, duel: Duel): Duel | null {
 
 /** Whoever had not finished starts again from Ready. */
 export function interruptDuel(duel: Duel): Duel {
-  for (const side of duel.sides) if (side.status !== "done") Object.assign(side, called(side.seat));
-  return { ...duel, heat: null };
+  const again = (side: Duelist): Duelist => (side.status === "done" ? side : called(side.seat));
+  return { ...duel, sides: [again(duel.sides[0]), again(duel.sides[1])], heat: null };
 }

@@ -5,7 +5,7 @@ import { newStack } from "./cards.ts";
 import { duelDeadline, interruptDuel, tickDuel } from "./duel.ts";
 import { proceed } from "./flow.ts";
 import { interruptMinigame, minigameDeadline, tickMinigame } from "./minigame.ts";
-import { formatMove, legalMoves, parseMove, play, refusalOf, statusOf } from "./moves.ts";
+import { byPerson, formatMove, legalMoves, parseMove, play, refusalOf, statusOf } from "./moves.ts";
 import { type Minigame, type State, standingsOf, Update, upTo } from "./state.ts";
 import { publicView, seatView } from "./views.ts";
 
@@ -83,6 +83,7 @@ export const party: Rules<Party> = {
     const update = new Update(state, time);
     return { ok: true, ...proceed(update, play(update, seat, move)) };
   },
+  byPerson,
   // Outside a minigame it is the same for all, so one button on the table serves both duelists.
   decision: ({ step, phase }, seat) =>
     step * STEPS_IN_A_PHASE + (phase.type === "minigame" ? (phase.runs[seat]?.item ?? 0) : 0),

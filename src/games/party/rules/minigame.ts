@@ -1,6 +1,7 @@
 import { placesBy, type Seat } from "../../../kit/rules.ts";
 import { MINIGAMES, type Move, type Run } from "../types.ts";
 import { MINES, MISSILE, newChallenge, timeAllowed, WORD } from "./challenges.ts";
+import { allowFor, lagOf, notePress } from "./delay.ts";
 import { picks } from "./duel.ts";
 import { type Challenge, COUNTDOWN, GRACE, type Minigame, type Update, upTo } from "./state.ts";
 
@@ -41,7 +42,7 @@ function enter(run: Run, status: Run["status"], time: number, duration = 0): voi
 }
 
 function present({ kind }: Challenge, run: Run, time: number): void {
-  enter(run, "playing", time, kind === "mines" ? MINES.time - run.spent : timeAllowed(kind, run.item));
+  enter(run, "playing", time, (kind === "mines" ? MINES.time - run.spent : timeAllowed(kind, run.item)) + lagOf(run));
 }
 
 /** `index` is null when the time ran out. */
@@ -61,7 +62,7 @@ function answer(challenge: Challenge, run: Run, index: number | null, time: numb
     if (index !== null) {
       run.opened = [...run.opened, index];
       run.score += run.last === "right" ? MINES.right : MINES.wrong;
-      run.spent += Math.max(0, time - run.since);
+      run.spent += Math.max(0, time - run.since - lagOf(run));
     }
     over = index === null || closedCells(run).every((cell) => challenge.mines.includes(cell));
   }
@@ -92,8 +93,14 @@ function settle(update: Update, minigame: Minigame): Minigame | null {
 export function playMinigame(update: Update, minigame: Minigame, seat: Seat, move: Move): Minigame | null {
   const run = minigame.runs[seat] as Run;
   const { time } = update;
+  const player = update.player(seat);
+  if (move.timed && move.type === "pick") notePress(player, minigame.challenge.kind, time - run.since);
+  // A press is judged by the estimate that includes it.
+  const until = run.until - lagOf(run);
+  allowFor(run, move.timed && player.delay);
+  const late = time > until + lagOf(run);
   if (move.type === "ready") enter(run, "countdown", time, COUNTDOWN);
-  else if (move.type === "pick") answer(minigame.challenge, run, time > run.until ? null : move.index, time);
+  else if (move.type === "pick") answer(minigame.challenge, run, late ? null : move.index, time);
   else Object.assign(run, { status: "done", last: null });
   return settle(update, minigame);
 }

@@ -6,16 +6,25 @@ import { minigameMoves, playMinigame } from "./minigame.ts";
 import type { Phase, State, Update } from "./state.ts";
 import { answerStar, leaveJunction, roll } from "./walk.ts";
 
-export function formatMove(move: Move): string {
+function nameOf(move: Move): string {
   if (move.type === "steal") return `steal${move.from}`;
   return move.type === "pick" ? `pick${move.index}` : move.type;
 }
 
-export function parseMove(text: string): Move | null {
+function named(text: string): Move | null {
   const [, name, digits] = /^(steal|pick)(1?\d|2\d)$/.exec(text) ?? [];
   if (name) return name === "steal" ? { type: name, from: Number(digits) } : { type: "pick", index: Number(digits) };
   const type = PLAIN_MOVES.find((candidate) => candidate === text);
   return type ? { type } : null;
+}
+
+export const formatMove = (move: Move): string => nameOf(move) + (move.timed ? "!" : "");
+
+export const byPerson = (move: Move): Move => ({ ...move, timed: true });
+
+export function parseMove(text: string): Move | null {
+  const move = named(text.replace(/!$/, ""));
+  return move && text.endsWith("!") ? byPerson(move) : move;
 }
 
 export function legalMoves(state: State, seat: Seat): Move[] {
@@ -36,8 +45,8 @@ export function statusOf({ phase }: State, seat: Seat): string | undefined {
 
 export function refusalOf(state: State, seat: Seat, move: Move): Refusal["reason"] | null {
   const legal = legalMoves(state, seat);
-  const text = formatMove(move);
-  if (legal.some((other) => other.type === move.type && formatMove(other) === text)) return null;
+  const text = nameOf(move);
+  if (legal.some((other) => other.type === move.type && nameOf(other) === text)) return null;
   if (state.phase.type === "over") return "gameOver";
   if (legal.some(({ type }) => type === move.type)) return move.type === "steal" ? "nothingToSteal" : "taken";
   const status = statusOf(state, seat);

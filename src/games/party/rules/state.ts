@@ -23,12 +23,16 @@ type Feat = "starsBought" | "duelsWon" | "minigamesWon" | "highScores" | "jackpo
 
 export interface Player extends PlayerView {
   feats: Partial<Record<Feat, number>>;
+  /** The estimate of a person's round trip, once there is one. */
+  delay?: number;
 }
 
 export interface Duelist extends Omit<DuelistView, "pulls" | "pulledAt"> {
   reaction: Reaction;
   /** When each knot was pulled, counted from the opening of their heat. */
   pulls: number[];
+  /** The delay that their score allows for. */
+  delay?: number;
 }
 
 export interface Heat {

@@ -10,6 +10,7 @@ import {
 } from "../../../kit/screens.ts";
 import { numberIn } from "../../../kit/texts.ts";
 import { MINES, MISSILE, timeAllowed, WORD } from "../rules/challenges.ts";
+import { lagOf } from "../rules/delay.ts";
 import { prizesFor } from "../rules/minigame.ts";
 import { upTo } from "../rules/state.ts";
 import type { MinigameView, Run, Shown } from "../types.ts";
@@ -53,7 +54,7 @@ function missile(say: Phrases, run: Playing<"missile">, controls: Controls): Fie
   const inWords = `## ${lane === null ? "…" : `🚀 ${t("minigame-lane", { lane: lane + 1 })}`}`;
   return {
     lines: [
-      [seconds(say, timeAllowed("missile", run.item)), news].filter(Boolean).join(" · "),
+      [seconds(say, Math.max(0, timeAllowed("missile", run.item) + lagOf(run))), news].filter(Boolean).join(" · "),
       ...(say.scene.pictures ? sky(lane, run.item) : [inWords]),
     ],
     rows: [row(...upTo(MISSILE.lanes).map((index) => pick(controls, run, index, `${index + 1}`)))],
@@ -72,7 +73,7 @@ function word(say: Phrases, run: Playing<"word">, controls: Controls): Field {
   const pairs = upTo(WORD.pairs).map((index) => [...(puzzle?.pairs[index] ?? "??")].join(" ⇄ "));
   return {
     lines: [
-      `${seconds(say, timeAllowed("word", run.item))} · ${t("minigame-word", { number: run.item + 1, count: WORD.count })}`,
+      `${seconds(say, timeAllowed("word", run.item) + lagOf(run))} · ${t("minigame-word", { number: run.item + 1, count: WORD.count })}`,
       puzzle ? wordVerdict(say, run) || "👇" : `**${t("contest-get-set")}**`,
       `# ${puzzle?.letters ?? "…"}`,
     ],

@@ -14,11 +14,12 @@ function duelScore({ t }: Phrases, { kind }: DuelResult, score: Reaction): strin
 }
 
 function duelLines(say: Phrases, result: DuelResult): string[] {
-  const { kind, seats, scores, coins, winner } = result;
+  const { kind, seats, scores, delays, coins, winner } = result;
   const { t } = say;
   const sides = seats.map((seat, side) => {
     const notes = [
       duelScore(say, result, scores[side] as Reaction),
+      delays?.[side] && t("duel-delay", { count: delays[side] }),
       seat === winner && scores[0] === scores[1] && t("duel-sooner"),
       coins[side] !== 0 && say.prize(coins[side] as number),
       winner !== null && seat !== winner && t("duel-steps-back"),

@@ -11,7 +11,11 @@ export function rulesPages({ language, pictures, app }: Display): RulesPage[] {
     text(t("rules-goal"), t("rules-turn")),
     ...(picture ? [gallery(picture, t("rules-example")), text(small(t("rules-example")))] : []),
     text(t("table-legend")),
-    text(t("rules-start", { create: app.mention("party new") }), small(t("rules-island")), small(t("rules-switches"))),
+    text(
+      t("rules-start", { create: app.mention("party new", language) }),
+      small(t("rules-island")),
+      small(t("rules-switches")),
+    ),
   ];
   const cards = Object.entries(CARDS).map(([card, count]) => `- ${t(`rules-card-${card as Card}`)} (×${count})`);
   const duels = DUELS.flatMap((kind) => [
@@ -29,7 +33,7 @@ export function rulesPages({ language, pictures, app }: Display): RulesPage[] {
     },
     {
       title: t("rules-contests"),
-      part: { components: [text(...duels), text(...minigames, small(t("rules-prizes")))] },
+      part: { components: [text(...duels), text(...minigames, small(t("rules-prizes")), small(t("rules-delay")))] },
     },
   ];
 }

@@ -69,7 +69,7 @@ export function explainRefusal({ reason }: Refusal, scene: Scene<SeatView>): str
   if (reason === "notNow")
     return t("refusal-notNow", {
       awaited: t(`refusal-awaited-${phase.type}`),
-      panel: scene.app.mention("party panel"),
+      panel: scene.app.mention("party panel", scene.language),
     });
   if (reason !== "notYourTurn") return t(`refusal-${reason}`);
   return t("refusal-notYourTurn", {

@@ -6,7 +6,7 @@ import { TEXTS } from "./phrases.ts";
 export function rulesPages({ app, language, pictures }: Display): RulesPage[] {
   const t = TEXTS.in(language);
   const picture = pictures ? examplePicture() : undefined;
-  const command = (name: string): string => app.mention(`solitaire ${name}`);
+  const command = (name: string): string => app.mention(`solitaire ${name}`, language);
   const components = [
     text(t("rules-goal"), t("rules-moves")),
     ...(picture ? [gallery(picture, t("rules-example")), text(small(t("rules-example")))] : []),

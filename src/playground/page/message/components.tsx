@@ -9,9 +9,9 @@ import {
 } from "discord-api-types/v10";
 import type { ComponentChildren, VNode } from "preact";
 import { isWebLink } from "../media.ts";
-import { Icon } from "../parts/icon.tsx";
 import { Download, Picture } from "./attachments.tsx";
 import { Emoji } from "./emoji.tsx";
+import { Link } from "./link.tsx";
 import { Markdown } from "./markdown.tsx";
 import { defaultValues, Select } from "./select.tsx";
 
@@ -41,10 +41,9 @@ function Button({ button, controls }: { button: APIButtonComponent; controls: Co
   );
   if (button.style === ButtonStyle.Link && !button.disabled && isWebLink(button.url)) {
     return (
-      <a class={className} href={button.url} target="_blank" rel="noreferrer">
+      <Link url={button.url} buttonClass={className}>
         {face}
-        <Icon name="link" />
-      </a>
+      </Link>
     );
   }
   const customId = "custom_id" in button ? button.custom_id : "";

@@ -7,7 +7,7 @@ export function Emoji({ emoji }: { emoji: APIMessageComponentEmoji | undefined }
   const { world } = useSession();
   if (!emoji) return null;
   if (!emoji.id) return <span class="glyph">{emoji.name}</span>;
-  const url = world.emojis[emoji.id];
   const name = `:${emoji.name ?? "emoji"}:`;
+  const url = world.emojis[emoji.id] ?? world.emojis[name];
   return url ? <img class="emoji" src={mediaUrl(url)} alt={name} title={name} /> : <span>{name}</span>;
 }

@@ -4,6 +4,7 @@ import { lineFor } from "../composer/suggestions.ts";
 import { isWebLink } from "../media.ts";
 import { nameOf, type Session, useSession } from "../session.ts";
 import { Emoji } from "./emoji.tsx";
+import { Link } from "./link.tsx";
 import { type MarkdownNode, parseMarkdown } from "./markdown-parser.ts";
 import { Timestamp } from "./timestamp.tsx";
 
@@ -57,11 +58,7 @@ function draw(node: MarkdownNode, session: Session): ComponentChildren {
     case "url":
     case "autolink":
       if (!isWebLink(node.target)) return content;
-      return (
-        <a href={node.target} title={node.target} target="_blank" rel="noreferrer">
-          {content}
-        </a>
-      );
+      return <Link url={node.target}>{node.type === "link" ? content : undefined}</Link>;
     case "spoiler":
       return <Spoiler>{content}</Spoiler>;
     case "emoji":
@@ -83,7 +80,8 @@ function draw(node: MarkdownNode, session: Session): ComponentChildren {
     }
     case "slashCommand": {
       const command = session.commands.find(({ name }) => name === node.fullName);
-      const typed = `/${command?.label ?? node.fullName}`;
+      // Discord does not translate a mention.
+      const typed = `/${node.fullName}`;
       return mention(typed, () => session.draft(command ? lineFor(command) : typed));
     }
     default: {

@@ -27,6 +27,22 @@ function CommandUsed({ message }: { message: APIMessage }): VNode | null {
   );
 }
 
+/** What a reply quotes. Others lack an ephemeral message, so to them it looks deleted. */
+function Reference({ to }: { to: APIMessage | undefined }): VNode {
+  const { world, t, openChannel } = useSession();
+  return (
+    <p class="used">
+      {to ? (
+        <button type="button" onClick={() => openChannel(to.channel_id, to.id)}>
+          <Avatar id={to.author.id} /> <b>{nameOf(world, to.author.id)}</b> <i>{t("see-original")}</i>
+        </button>
+      ) : (
+        <i>{t("original-deleted")}</i>
+      )}
+    </p>
+  );
+}
+
 function Content({ message, controls }: { message: APIMessage; controls: Controls }): VNode {
   const { world, t } = useSession();
   if (hasFlag(message, MessageFlags.Loading)) return <p class="thinking">{t("thinking", { name: world.bot.name })}</p>;
@@ -69,8 +85,8 @@ function DeleteButton({ onDelete }: { onDelete(): void }): VNode {
   );
 }
 
-export function Message({ message }: { message: APIMessage }): VNode {
-  const { me, world, t, act } = useSession();
+export function Message({ message, repliedTo }: { message: APIMessage; repliedTo?: APIMessage }): VNode {
+  const { me, channel, world, t, act } = useSession();
   const [busy, setBusy] = useState<string>();
   const [failure, setFailure] = useState<{ on: APIMessage; problem: string | undefined }>();
   const [selection, setSelection] = useState<{ on: APIMessage; picked: Controls["picked"] }>();
@@ -96,12 +112,13 @@ export function Message({ message }: { message: APIMessage }): VNode {
   return (
     <article class="message" data-id={message.id} data-ephemeral={ephemeral} data-pinged={pinged}>
       <CommandUsed message={message} />
+      {message.message_reference && <Reference to={repliedTo} />}
       <header>
         <Avatar id={author.id} />
         <b class="author">{nameOf(world, author.id)}</b>
         {author.bot && <span class="tag">{t("app")}</span>}
         <Timestamp date={new Date(message.timestamp)} format="t" />
-        {!ephemeral && (me.admin || author.id === me.id) && (
+        {!ephemeral && ((me.admin && channel.inServer) || author.id === me.id) && (
           <DeleteButton onDelete={() => run({ type: "delete", message: message.id })} />
         )}
       </header>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { World } from "../../protocol.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useSession } from "../session.ts";
+import { pickable, useSession } from "../session.ts";
 import { Emoji } from "./emoji.tsx";
 
 interface Props {
@@ -35,7 +35,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function Picker({ select, values, onChange, onClose }: Props & { onClose(): void }): VNode {
-  const { world, t } = useSession();
+  const { world, channel, t } = useSession();
   const [chosen, setChosen] = useState(values);
   const { min_values: min = 1, max_values: max = 1 } = select;
   const finish = (next: string[]): void => {
@@ -51,7 +51,7 @@ function Picker({ select, values, onChange, onClose }: Props & { onClose(): void
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="choices" role="listbox" aria-label={title} aria-multiselectable={max > 1}>
-        {optionsOf(select, world).map(({ value, label, description, emoji }) => (
+        {optionsOf(select, pickable(world, channel)).map(({ value, label, description, emoji }) => (
           <button
             key={value}
             type="button"
@@ -89,9 +89,9 @@ function Picker({ select, values, onChange, onClose }: Props & { onClose(): void
 
 export function Select(props: Props): VNode {
   const { select, values, id } = props;
-  const { world, t } = useSession();
+  const { world, channel, t } = useSession();
   const [open, setOpen] = useState(false);
-  const chosen = optionsOf(select, world).filter(({ value }) => values.includes(value));
+  const chosen = optionsOf(select, pickable(world, channel)).filter(({ value }) => values.includes(value));
   return (
     <>
       <button

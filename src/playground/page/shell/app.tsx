@@ -6,8 +6,9 @@ import { catalogue } from "../composer/catalogue.ts";
 import { Composer } from "../composer/composer.tsx";
 import { type Snapshot, useConnection } from "../connection.ts";
 import { Modal, type ModalData } from "../message/modal.tsx";
-import { post, type Result, type Session, SessionContext } from "../session.ts";
-import { ChannelHeader, Channels } from "./channels.tsx";
+import { titleOf } from "../parts/place.tsx";
+import { pickable, post, type Result, type Session, SessionContext } from "../session.ts";
+import { ChannelHeader, Channels, InstallNotice } from "./channels.tsx";
 import { People } from "./people.tsx";
 import { Timeline } from "./timeline.tsx";
 
@@ -25,7 +26,9 @@ function useTabChoice(name: string): [string, (value: string) => void] {
 
 function Client({ state, online, become }: { state: Snapshot; online: boolean; become(id: string): void }): VNode {
   const { world, pings } = state;
-  const [channelId, openChannel] = useTabChoice("channel");
+  const [channelId, setChannelId] = useTabChoice("channel");
+  // An object, so that following the same link again scrolls again.
+  const [sought, setSought] = useState<{ id?: string }>({});
   const [line, setLine] = useState("");
   const [modal, setModal] = useState<{ person: string; data: ModalData }>();
   const input = useRef<HTMLInputElement>(null);
@@ -38,6 +41,11 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
     const result = await post(me.id, action, t);
     if (result.modal) setModal({ person: me.id, data: result.modal });
     return result;
+  }
+
+  function openChannel(id: string, message?: string): void {
+    setChannelId(id);
+    setSought({ id: message });
   }
 
   function draft(text: string): void {
@@ -62,14 +70,17 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
 
   useEffect(() => {
     document.documentElement.lang = me.locale;
-    document.title = `${myPings.length ? `(${myPings.length}) ` : ""}${me.name} · #${channel.name} · Roost`;
+    document.title = `${myPings.length ? `(${myPings.length}) ` : ""}${me.name} · ${titleOf(channel)} · Roost`;
   });
 
   // Every message is drawn again when this changes.
-  const session = useMemo<Session>(
-    () => ({ me, channel, world, t, commands: catalogue(world, me.locale), act, draft, openChannel }),
-    [me, channel, world],
-  );
+  const session = useMemo<Session>(() => {
+    const commands = catalogue(
+      { ...pickable(world, channel), commands: world.commands.filter(({ id }) => channel.commands.includes(id)) },
+      me.locale,
+    );
+    return { me, channel, world, t, commands, act, draft, openChannel };
+  }, [me, channel, world]);
   return (
     <SessionContext.Provider value={session}>
       <Channels pings={myPings} />
@@ -81,7 +92,12 @@ function Client({ state, online, become }: { state: Snapshot; online: boolean; b
             {t("reconnecting")}
           </p>
         )}
-        <Timeline key={channel.id} messages={state.messages.filter((message) => message.channel_id === channel.id)} />
+        {!channel.hasBot && <InstallNotice />}
+        <Timeline
+          key={channel.id}
+          sought={sought}
+          messages={state.messages.filter((message) => message.channel_id === channel.id)}
+        />
         <Composer line={line} setLine={setLine} input={input} />
       </main>
       {modal?.person === me.id && <Modal modal={modal.data} onClose={() => setModal(undefined)} />}

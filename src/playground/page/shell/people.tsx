@@ -81,11 +81,12 @@ export function People({ pings, become }: { pings: Ping[]; become(id: string): v
         )}
       </div>
       <div class="roster">
-        {world.people.map(({ id, name, locale, admin }) => (
+        {world.people.map(({ id, name, locale, admin, installed }) => (
           <button key={id} type="button" class="person" aria-pressed={id === me.id} onClick={() => become(id)}>
             <Avatar id={id} />
             <span class="grow">
               <b>{name}</b> <small>{languageName(languageOf(locale)) + (admin ? ` · ${t("admin")}` : "")}</small>
+              {installed && <small>{t("installed")}</small>}
             </span>
             <PingBadge count={pings.filter(({ person }) => person === id).length} />
           </button>

@@ -5,10 +5,10 @@ import { Message } from "../message/message.tsx";
 import { useSession } from "../session.ts";
 import { Welcome } from "./welcome.tsx";
 
-const CachedMessage = ({ message }: { message: APIMessage }): VNode =>
-  useMemo(() => <Message message={message} />, [message]);
+const CachedMessage = ({ message, repliedTo }: Parameters<typeof Message>[0]): VNode =>
+  useMemo(() => <Message message={message} repliedTo={repliedTo} />, [message, repliedTo]);
 
-export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
+export function Timeline({ messages, sought }: { messages: APIMessage[]; sought: { id?: string } }): VNode {
   const { me, t } = useSession();
   const scroller = useRef<HTMLDivElement>(null);
   const seen = useRef(new Set<string>());
@@ -24,12 +24,24 @@ export function Timeline({ messages }: { messages: APIMessage[] }): VNode {
     seen.current = new Set(messages.map(({ id }) => id));
   }, [messages, me.id]);
 
+  useLayoutEffect(() => {
+    const found = sought.id ? scroller.current?.querySelector(`[data-id="${sought.id}"]`) : undefined;
+    found?.scrollIntoView({ block: "start" });
+    found?.animate({ backgroundColor: "#5662f066", offset: 0 }, 2000);
+  }, [sought]);
+
   if (messages.length === 0) return <Welcome />;
   return (
     <div ref={scroller} class="timeline">
       <div role="log" aria-label={t("messages")}>
         {messages.map((message) => (
-          <CachedMessage key={message.id} message={message} />
+          <CachedMessage
+            key={message.id}
+            message={message}
+            repliedTo={
+              message.message_reference && messages.find(({ id }) => id === message.message_reference?.message_id)
+            }
+          />
         ))}
       </div>
     </div>

@@ -37,9 +37,9 @@ function lineOf({ name, options = {} }: Idea, commands: Command[]): string | und
 }
 
 function Ideas(): VNode {
-  const { channel, commands, t, act } = useSession();
+  const { world, channel, commands, t, act } = useSession();
   const [problem, setProblem] = useState<string>();
-  if (commands.length === 0) return <p class="thinking">{t("waiting-for-bot")}</p>;
+  if (world.commands.length === 0) return <p class="thinking">{t("waiting-for-bot")}</p>;
 
   async function run({ name, options = {} }: Idea): Promise<void> {
     setProblem((await act({ type: "command", channel: channel.id, name, options })).problem);
@@ -68,12 +68,12 @@ function Ideas(): VNode {
 }
 
 export function Welcome(): VNode {
-  const { world, channel, t } = useSession();
+  const { world, channel, commands, t } = useSession();
   return (
     <section class="welcome">
       <Avatar id={world.bot.id} />
-      <h2>{t("welcome", { channel: channel.name })}</h2>
-      <p class="muted">{t("welcome-body")}</p>
+      <h2>{channel.inServer ? t("welcome", { channel: channel.name }) : channel.name}</h2>
+      <p class="muted">{t(commands.length === 0 && !channel.hasBot ? "no-commands" : "welcome-body")}</p>
       <Ideas />
     </section>
   );

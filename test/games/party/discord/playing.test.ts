@@ -1,26 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { ScreenPlayer } from "../../../../bench/party/player.ts";
 import { duelOf, minigameOf, position } from "../../../../bench/party/positions.ts";
 import { party } from "../../../../src/games/party/rules/index.ts";
-import type { State } from "../../../../src/games/party/rules/state.ts";
 import { DUELS, MINIGAMES } from "../../../../src/games/party/types.ts";
-import { Chance } from "../../../../src/kit/chance.ts";
-import { namedSeed } from "../../../../src/kit/seeds.ts";
-import type { Person } from "../../../../src/stand-in/index.ts";
 import { altTextOf, controlsFor, isPrivate, labelsOf, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
-import { gameAt, moveOn, stateOf, tap, wait } from "./table.ts";
-
-/** These people press what their panels ask, going by the screen alone. Time passes whenever nobody has a button. */
-async function playUntil(world: World, people: Person[], reached: (state: State) => boolean) {
-  const players = people.map((person) => ({ person, player: new ScreenPlayer(new Chance(namedSeed(person.name))) }));
-  while (!reached(await stateOf(world))) {
-    const presses = players.map(({ person, player }) => ({ person, press: player.look(world.panel(person)) }));
-    const { person, press } = presses.find((each) => each.press) ?? {};
-    if (person && press) await world.answer(person.click(world.panel(person), press.id));
-    else await wait(world);
-  }
-}
+import { gameAt, moveOn, playUntil, stateOf, tap, wait } from "./table.ts";
 
 test("a whole game is played to the podium, replayed and played again", async () => {
   const world = await World.start();

@@ -1,6 +1,9 @@
 import type { APIMessage } from "discord.js";
+import { ScreenPlayer } from "../../../../bench/party/player.ts";
 import { party } from "../../../../src/games/party/rules/index.ts";
 import type { State } from "../../../../src/games/party/rules/state.ts";
+import { Chance } from "../../../../src/kit/chance.ts";
+import { namedSeed } from "../../../../src/kit/seeds.ts";
 import type { OptionValues, Person } from "../../../../src/stand-in/index.ts";
 import { nextTask } from "../../../../src/tables/schedule.ts";
 import { controlsFor } from "../../../support/messages.ts";
@@ -27,7 +30,7 @@ export const tap = (world: World, person: Person, move: string, message = world.
 export async function wait(world: World) {
   const table = await world.table();
   await world.advance(
-    Math.max(0, nextTask(table, () => world.roost.tables.gameOf(table)).at - world.roost.uptime.now(world.guild.id)),
+    Math.max(0, nextTask(table, () => world.roost.tables.gameOf(table)).at - world.roost.uptime.now(world.scope)),
   );
 }
 
@@ -35,5 +38,16 @@ export async function waitUntil(world: World, reached: (state: State) => boolean
   for (let state = await stateOf(world); !reached(state); state = await stateOf(world)) {
     if (party.outcome(state) || (await world.table()).ending) throw new Error("The game ended first");
     await wait(world);
+  }
+}
+
+/** These people press what their panels ask, going by the screen alone. Time passes whenever nobody has a button. */
+export async function playUntil(world: World, people: Person[], reached: (state: State) => boolean) {
+  const players = people.map((person) => ({ person, player: new ScreenPlayer(new Chance(namedSeed(person.name))) }));
+  while (!reached(await stateOf(world))) {
+    const presses = players.map(({ person, player }) => ({ person, press: player.look(world.panel(person)) }));
+    const { person, press } = presses.find((each) => each.press) ?? {};
+    if (person && press) await world.answer(person.click(world.panel(person), press.id));
+    else await wait(world);
   }
 }

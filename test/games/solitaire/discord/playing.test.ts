@@ -142,7 +142,7 @@ test("a decided game finishes with one tap, and Play again keeps the settings", 
   expect(textOf(won)).toContain("You win!");
   expect(textOf(world.panel(ana))).toContain("Patience");
   expect(await resultOf(world)).toMatchObject({ won: true });
-  expect(textOf(await world.press(ana, won, "Share"))).toMatch(/Solitaire · Ana[\s\S]*Solved!/);
+  expect(textOf(await world.share(ana, won))).toMatch(/Solitaire · Ana[\s\S]*Solved!/);
   expect(labelsOf(await world.press(ana, won, "Play again"))).toContain("Auto: off");
   expect(await gameOf(world)).toMatchObject({ moves: 0, assisted: false });
 });

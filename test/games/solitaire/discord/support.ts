@@ -9,7 +9,7 @@ import { resultsOf } from "../../results.ts";
 import { position, stateAt } from "../position.ts";
 
 export const tableOf = async (world: World, person: Person = world.ana) =>
-  (await world.roost.tables.soloOf(world.guild.id, "solitaire", person.id)) as Table;
+  (await world.roost.tables.soloOf(world.scope, "solitaire", person.id)) as Table;
 
 export const gameOf = async (world: World, person?: Person) => (await tableOf(world, person)).play?.open.state as State;
 
