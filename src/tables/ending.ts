@@ -43,9 +43,11 @@ function ranked(forfeits: Standing["forfeit"][], ahead: (seat: Seat) => number |
 /** A game that was cut short is lost by whoever walked away from it, and won by whoever was willing to play on. */
 function cutShort(table: Table, play: Play, { rules }: Game, ending: Ending, resigning: string[]): Table["standings"] {
   const { players } = table;
-  // While nobody could be called to their turn, staying away was nobody's fault.
-  const counts = isPastOpening(table) && !(ending === "idle" && table.unreachable);
-  const stalling = ending === "idle" ? rules.waitingFor(truePosition(play).state) : [];
+  // While nobody could be called, staying away was the fault only of those who had already let a turn run out.
+  const uncalled = ending === "idle" && table.unreachable;
+  const awaited = ending === "idle" ? rules.waitingFor(truePosition(play).state) : [];
+  const stalling = uncalled ? players.flatMap(({ missed }, seat) => (missed > 0 ? seat : [])) : awaited;
+  const counts = isPastOpening(table) && (!uncalled || stalling.length > 0);
   const forfeits = players.map((player, seat) => {
     const own = forfeitOf(player) ?? (isPerson(player) && stalling.includes(seat) ? "absent" : undefined);
     if (own === "left") return own;

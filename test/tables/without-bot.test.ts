@@ -5,14 +5,14 @@ import { RACE } from "../../src/games/ntris/rules/speed.ts";
 import { party } from "../../src/games/party/rules/index.ts";
 import { Chance } from "../../src/kit/chance.ts";
 import { namedSeed } from "../../src/kit/seeds.ts";
-import { HOUR, MINUTE } from "../../src/time/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time/clock.ts";
 import { position } from "../games/cubirds/rules/position.ts";
 import { tap, wait } from "../games/ntris/world.ts";
 import { playUntil } from "../games/party/discord/table.ts";
 import { followHints } from "../games/solitaire/discord/support.ts";
 import { CLAIM_COMMANDS } from "../records/claim.ts";
 import { dump, play, shown } from "../records/support.ts";
-import { movesMade, nextTap, QUIET, stateOf } from "../support/cubirds.ts";
+import { movesMade, nextTap, QUIET, stateOf, tapThroughTurn } from "../support/cubirds.ts";
 import { controlOf, controlsFor, isPrivate, labelsOf, textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
 
@@ -271,4 +271,20 @@ test.each([
   expect(textOf(await world.board())).not.toContain("Ana laid");
   await world.press(world.ben, world.panel(world.ben), "More");
   expect(textOf(await world.board())).toContain("Ana laid 2 parrots");
+});
+
+test("walking away from a turn that was shown loses, though no later turn can be", async () => {
+  const { world } = await botless();
+  world.ben.install();
+  await world.startGame("cubirds", [world.ana, world.ben], { pace: "relaxed" });
+  const chance = new Chance(namedSeed("walking away"));
+  for (let turn = 0; turn < 8; turn++) await tapThroughTurn(world, chance);
+  const { turn } = await stateOf(world);
+  for (let day = 0; day < 16; day++) await world.advance(DAY);
+  const { ending, standings } = await world.table();
+  expect([ending, standings[turn], standings[1 - turn]]).toEqual([
+    "idle",
+    { place: 2, forfeit: "absent" },
+    { place: 1 },
+  ]);
 });
