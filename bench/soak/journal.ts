@@ -54,6 +54,8 @@ export class Journal {
   }
 
   report(kind: Problem, detail: string): void {
+    // A full run is too long to wait for.
+    if (!this.problems.has(kind)) console.error(`${kind}: ${detail}`);
     this.problems.set(kind, [...(this.problems.get(kind) ?? []), detail]);
   }
 }

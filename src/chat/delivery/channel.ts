@@ -40,7 +40,7 @@ export interface DeliveryParts extends MessageParts {
 
 /** What is stored of a table's place in Discord. */
 export interface Posted {
-  /** Of its public messages. */
+  /** Of its public messages. The first interaction sets it. */
   language?: Language;
   obstacles: Obstacle[];
   /** The id of the table's message. */
@@ -92,9 +92,10 @@ export class TableChannel {
   }
 
   /** What an interaction or a refusal has shown. It waits its turn even if that is nothing new, or a click could overtake another. */
-  async notice(table: Table, obstacles: Obstacle[], language = this.posted.language): Promise<Table> {
+  async notice(table: Table, obstacles: Obstacle[], spoken?: Language): Promise<Table> {
     let isNews = false;
     await this.update((posted) => {
+      const language = spoken ?? posted.language;
       isNews = language !== posted.language || obstacles.join() !== posted.obstacles.join();
       return isNews ? { obstacles, language } : null;
     });

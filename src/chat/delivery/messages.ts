@@ -111,9 +111,13 @@ export class TableMessage {
     const { channel } = this;
     const table = await channel.parts.tables.get(channel.ref);
     if (!table || this.live.shows(table.version) || table.ending === "channelGone") return;
-    const { obstacles } = channel.posted;
+    const { obstacles, language } = channel.posted;
     const lease = this.lasting(this.lease);
-    if (obstacles.includes("LockedThread") || (stopsEditing(obstacles) && !lease && !this.lasting(channel.token)))
+    if (
+      !language ||
+      obstacles.includes("LockedThread") ||
+      (stopsEditing(obstacles) && !lease && !this.lasting(channel.token))
+    )
       return;
     // The bot's own allowance decides how many tables it can hold, so it is spent once a turn.
     if (!lease && !this.leastGap && onlyMovedOn(this.drawn, table)) return;
@@ -319,7 +323,8 @@ export class Ping {
     const { channel } = this;
     const table = await channel.parts.tables.get(channel.ref);
     if (!table || table.ending === "channelGone") return;
-    if (isBotless(channel.posted.obstacles)) return this.reportShown(table);
+    // Until the interaction that opened the table has been noted, nothing is known of its channel.
+    if (!channel.posted.language || isBotless(channel.posted.obstacles)) return this.reportShown(table);
     const { since, triedAt } = table.unreachable ?? {};
     const retry = triedAt !== since && triedAt !== this.triedAt && stopsPosting(channel.posted.obstacles);
     this.triedAt = triedAt;
@@ -327,10 +332,8 @@ export class Ping {
       if (retry) await this.tableMessage.tryEdit(table);
       await this.update(table, retry);
       channel.pingFailed = false;
-      await channel.notice(
-        table,
-        channel.posted.obstacles.filter((obstacle) => !retry || obstacle === "AttachFiles"),
-      );
+      const left = channel.posted.obstacles.filter((obstacle) => obstacle === "AttachFiles");
+      await (retry ? channel.notice(table, left) : channel.reportReach(table));
     } catch (error) {
       await channel.noteRefusal(table, error).catch(async () => {
         channel.pingFailed = true;

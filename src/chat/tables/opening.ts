@@ -55,14 +55,15 @@ export async function openTable(
   const { services } = request;
   const opening = { ...placeOf(request, game), ...how, solo: false };
   // Held from before the table exists, or someone else's command could have it posted a second time.
-  return (await services.delivery.of(opening)).table.live.hold(async () =>
+  const { table, ping } = await services.delivery.of(opening);
+  const open = async (): Promise<unknown> =>
     answer(
       request,
       await services.tables.open(opening, true),
       (at) => answerAndPromisePanel(at, at.postTable()),
       taken,
-    ),
-  );
+    );
+  return table.live.hold(() => ping.live.hold(open));
 }
 
 /** The first to press it opens a lobby like the last one, and those who press it later join. */
