@@ -151,7 +151,7 @@ async function gameEnds(store: Store, pairings: Pairings): Promise<() => Promise
  * times a minute, so most pages here go without that cost, which is the same at any size and would flatter the ratio.
  */
 async function crowdAt(database: string, players: number): Promise<Crowd> {
-  const rig = await Rig.start({}, database);
+  const rig = await Rig.start({ keepMessages: 2 * PER_ROUND }, database);
   const guild = rig.discord.addGuild({ name: "Crowd", id: SERVER });
   const channel = guild.addChannel({ name: "records" });
   const chance = new Chance(namedSeed("visitors"));

@@ -125,6 +125,12 @@ export class Reply {
     await this.acknowledged;
   }
 
+  /** Does the same without waiting, for the right to edit that public message later. */
+  keep(): Lease<"public"> {
+    this.defer();
+    return this.lease("public");
+  }
+
   /** Whether there has been a first response, without which the token is good for nothing else. */
   get answered(): boolean {
     return this.acknowledged !== null;

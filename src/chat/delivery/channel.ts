@@ -160,7 +160,7 @@ export class TableChannel {
   }
 
   /** Clearing a message away is a courtesy: it may be gone already, or out of reach. */
-  async tidyAway(deletion: Promise<void>): Promise<void> {
+  async tidyAway(deletion: Promise<unknown>): Promise<void> {
     await deletion.catch((err: unknown) => this.parts.log.debug({ err }, "Could not delete an old message"));
   }
 }

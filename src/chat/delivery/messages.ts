@@ -47,7 +47,7 @@ export class TableMessage {
     this.live = new LiveMessage(channel.parts, () => this.redraw(), leastGap);
   }
 
-  get needsRenewal(): boolean {
+  private get needsRenewal(): boolean {
     return !this.lasting(this.lease, RENEW_WITHIN);
   }
 
@@ -75,6 +75,11 @@ export class TableMessage {
     return this.draw(table, "write", async (screen) => {
       this.lease = await reply.update(screen);
     });
+  }
+
+  /** Spends a click on the table on a new token for it, if it needs one. The click's own answer then follows. */
+  renewBy(reply: Reply): void {
+    if (this.needsRenewal) this.lease = reply.keep();
   }
 
   /** Edits it whatever is thought to be in the way, and fails if that is so. */

@@ -223,12 +223,12 @@ export class TableRequest<T extends GameTypes = GameTypes> {
     const language = request.serverLanguage ?? channel.posted.language ?? request.language;
     this.table = await channel.notice(this.table, channel.withRefusals(obstacles), language);
     if (!stopsEditing(channel.posted.obstacles) || channel.posted.obstacles.includes("LockedThread")) return;
-    // Only an answer to a click on a message can change it now. The handler's own answer then follows.
-    if (this.onTable) return table.needsRenewal ? table.updateBy(request.reply, this.table) : undefined;
-    if (request.reply.source === "public" && channel.posted.stranded?.includes(this.clicked))
-      await request.reply.update({
-        audience: "public",
-        components: [text(small(channel.show(this.table, channel.publicDisplay).texts("notice-moved")))],
-      });
+    // Only a click on a message can change it now. Nothing waits for Discord here, or a later click could overtake this one.
+    const { reply } = request;
+    if (this.onTable) return table.renewBy(reply);
+    if (reply.source !== "public" || !channel.posted.stranded?.includes(this.clicked)) return;
+    const moved = text(small(channel.show(this.table, channel.publicDisplay).texts("notice-moved")));
+    const replaced = reply.ignore().then(() => reply.update({ audience: "public", components: [moved] }));
+    channel.parts.background.run("Clearing an old table", channel.tidyAway(replaced));
   }
 }
