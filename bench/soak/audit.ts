@@ -60,10 +60,7 @@ function auditMoves(stored: Stored, journal: Journal): void {
     const attempts = journal.attempts.get(user) ?? [];
     const at = firstMismatch(attempts, moves, covered);
     if (at !== null)
-      journal.report(
-        LOST,
-        `${user}, at attempt ${at}: ${JSON.stringify(attempts.slice(Math.max(0, at - 5), at + 2))}, with ${moves.slice(0, at + 2).slice(-20)} logged`,
-      );
+      journal.report(LOST, `${user}, at attempt ${at}: ${JSON.stringify(attempts.slice(Math.max(0, at - 5), at + 2))}`);
   }
   for (const shown of journal.hands.keys())
     if (!hands.has(shown)) journal.report("Leaks", `A panel showed a hand that was not its reader's: ${shown}`);
