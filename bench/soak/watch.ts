@@ -22,8 +22,11 @@ const TIMED_OUT = /-# (⏰|💤)[^"]{0,80}/;
 
 /** Checks each request and message as it happens. */
 export function watch(discord: StandIn, journal: Journal): void {
+  /** By channel. An end screen cannot be put right while the channel refuses the bot. */
+  const lastEnded = new Map<string, string>();
   discord.onRequest(({ method, route, params, botToken, status, code, error, injected }) => {
     journal.requests++;
+    if (status === 403) journal.lastVerdicts.delete(lastEnded.get(params.channel ?? "") ?? "");
     if (botToken && discord.channel(params.channel ?? "")?.hasBot === false)
       journal.report("Refused payloads", `${method} ${route} with the bot's token, where there is no bot`);
     // A client that has just started learns some limits only in this way. Their share is judged at the end.
@@ -39,7 +42,9 @@ export function watch(discord: StandIn, journal: Journal): void {
     if (end) {
       const verdict = JSON.stringify(end.verdict);
       journal.endScreens.set(end.table, (journal.endScreens.get(end.table) ?? new Set()).add(verdict));
-      if (!viewer) journal.lastVerdicts.set(end.table, verdict);
+      // Without the bot there may be no token left to put it right.
+      if (!viewer && change.channel.hasBot) journal.lastVerdicts.set(end.table, verdict);
+      if (!viewer) lastEnded.set(change.channel.id, end.table);
     }
     const late = TIMED_OUT.exec(JSON.stringify(message.components));
     if (late) journal.report("Losses by a fault", late[0]);

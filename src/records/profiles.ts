@@ -4,7 +4,7 @@ import type { Store, Write } from "../store/store.ts";
 import type { Person } from "../tables/table.ts";
 import type { Language } from "../texts/catalogue.ts";
 import type { Clock } from "../time/clock.ts";
-import type { KeyedQueue } from "../work/tasks.ts";
+import { KeyedQueue } from "../work/tasks.ts";
 import { NO_CAREER } from "./career.ts";
 import { foldHandle, NAME_FIELDS, type NameField, type NameProblem, type Names, problemWith, tidy } from "./names.ts";
 import { careerOf, rerank } from "./rankings.ts";
@@ -95,6 +95,7 @@ export const removing = (scope: string, { id, serial }: Profile): Write[] => [
 
 /** Who plays in each server, and what they and its admins have chosen. */
 export class Profiles {
+  private readonly arrivals = new KeyedQueue();
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
@@ -107,10 +108,16 @@ export class Profiles {
   }
 
   /** Makes a profile on first use, and follows a new nickname or a return. Otherwise it is one cached read. */
-  async register(scope: string, { id, name }: Person): Promise<void> {
-    const known = await this.of(scope, id);
-    if (known?.name === name && !known.absent) return;
-    await this.changes.run(scope, async () => {
+  register(scope: string, person: Person): Promise<void> {
+    // In turn, or a click could overtake an earlier one that waits for the write.
+    return this.arrivals.run(`${scope} ${person.id}`, async () => {
+      const known = await this.of(scope, person.id);
+      if (known?.name !== person.name || known.absent) await this.enrol(scope, person);
+    });
+  }
+
+  private enrol(scope: string, { id, name }: Person): Promise<void> {
+    return this.changes.run(scope, async () => {
       const names: Names = { handle: null, firstName: null, surname: null };
       const fresh = {
         id,

@@ -89,9 +89,16 @@ export class Ranking {
     return { user, score: row.score, place, of, index: place - 1 + (await this.tiedBefore(row.score, user)) };
   }
 
-  async slice(start: number, end: number): Promise<Ranked[]> {
-    const ordered = this.all().select(["user_id as user", "score"]).orderBy("score", "desc").orderBy("user_id");
-    const rows = await this.store.rows(ordered.limit(end - start).offset(start));
+  /** Given the ranking's `size`, it counts rows off from whichever end is nearer. */
+  async slice(start: number, end: number, size = Infinity): Promise<Ranked[]> {
+    const fromBelow = start > size / 2;
+    const [skipped, reached] = fromBelow ? [Math.max(0, size - end), size - start] : [start, end];
+    const ordered = this.all()
+      .select(["user_id as user", "score"])
+      .orderBy("score", fromBelow ? "asc" : "desc")
+      .orderBy("user_id", fromBelow ? "desc" : "asc");
+    const rows = await this.store.rows(ordered.limit(Math.max(0, reached - skipped)).offset(skipped));
+    if (fromBelow) rows.reverse();
     const [first] = rows;
     const tied = first && start > 0 ? await this.tiedBefore(first.score, first.user) : 0;
     return rows.map((row) => {

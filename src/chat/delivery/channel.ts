@@ -76,7 +76,7 @@ export class TableChannel {
 
   /** Stores a change, decided once the earlier ones are stored. Null changes nothing. */
   update(change: (posted: Posted) => Partial<Posted> | null): Promise<void> {
-    return this.changes.run("", async () => {
+    return this.changes.run("updates", async () => {
       const changed = change(this.posted);
       if (!changed) return;
       const value = { ...this.posted, ...changed };
@@ -91,16 +91,16 @@ export class TableChannel {
     return [...this.posted.obstacles.filter((obstacle) => obstacle === "Refused" || obstacle === "ClosedDM"), ...seen];
   }
 
-  /** What an interaction or a refusal has shown. It waits its turn even if that is nothing new, or a click could overtake another. */
-  async notice(table: Table, obstacles: Obstacle[], spoken?: Language): Promise<Table> {
-    let isNews = false;
-    await this.update((posted) => {
-      const language = spoken ?? posted.language;
-      isNews = language !== posted.language || obstacles.join() !== posted.obstacles.join();
-      return isNews ? { obstacles, language } : null;
+  /** What an interaction or a refusal has shown. It waits its turn even with no news, or a click could overtake another. */
+  notice(table: Table, obstacles: Obstacle[], spoken?: Language): Promise<Table> {
+    return this.changes.run("notices", async () => {
+      const language = spoken ?? this.posted.language;
+      if (language !== this.posted.language || obstacles.join() !== this.posted.obstacles.join()) {
+        await this.update(() => ({ obstacles, language }));
+        this.onChange();
+      }
+      return this.reportReach(table);
     });
-    if (isNews) this.onChange();
-    return this.reportReach(table);
   }
 
   /** Nobody's time runs while they cannot be called to their turn. Without the bot, it is enough that it is `shown`. */

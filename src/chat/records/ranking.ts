@@ -73,9 +73,10 @@ async function readPage(
 ): Promise<{ page: Page; rows: Ranked[]; own: Awaited<ReturnType<Ranking["find"]>> }> {
   const { records, request, scope, user } = display;
   const own = await ranking.find(user);
-  const page = pageOf(wanted, own?.of ?? (await ranking.size()), PAGE_SIZE);
+  const size = own?.of ?? (await ranking.size());
+  const page = pageOf(wanted, size, PAGE_SIZE);
   const after = request.interaction.guildId ? CHECKED_AFTER[round] : undefined;
-  const rows = await ranking.slice(page.start, page.end + (after ?? 0));
+  const rows = await ranking.slice(page.start, page.end + (after ?? 0), size);
   const others = rows.flatMap((row) => (row.user === user ? [] : row.user));
   const absent = after ? await request.services.members.absent(scope, others) : [];
   if (absent.length === 0) return { page, rows: rows.slice(0, PAGE_SIZE), own };

@@ -1,4 +1,4 @@
-import { ButtonStyle, DiscordAPIError } from "discord.js";
+import { ButtonStyle, ChannelType, DiscordAPIError } from "discord.js";
 import { type Obstacle, obstaclesOf, stopsEditing } from "../../discord/installation.ts";
 import { isUnanswerable } from "../../discord/messages.ts";
 import { ANSWER_WITHIN } from "../../discord/reply.ts";
@@ -221,7 +221,9 @@ export class TableRequest<T extends GameTypes = GameTypes> {
     const { request, posts } = this;
     const { channel, table } = posts;
     const language = request.serverLanguage ?? channel.posted.language ?? request.language;
-    this.table = await channel.notice(this.table, channel.withRefusals(obstacles), language);
+    // In a plain channel, whatever refuses the bot shows in its permissions.
+    const tellsAll = request.interaction.channel?.type === ChannelType.GuildText;
+    this.table = await channel.notice(this.table, tellsAll ? obstacles : channel.withRefusals(obstacles), language);
     if (!stopsEditing(channel.posted.obstacles) || channel.posted.obstacles.includes("LockedThread")) return;
     // Only a click on a message can change it now. Nothing waits for Discord here, or a later click could overtake this one.
     const { reply } = request;
