@@ -1,5 +1,6 @@
 import Database from "libsql";
 import { expect, test, vi } from "vitest";
+import { db } from "../../src/store/schema.ts";
 import { DAY } from "../../src/time/clock.ts";
 import { dayOf } from "./claim.ts";
 import { editOwn, eraseOwn, play, playAlone, start } from "./support.ts";
@@ -33,4 +34,22 @@ test("every query of the records is served by an index, on more than the server 
   const isWide = ({ sql, detail }) =>
     detail.endsWith("(scope=?)") && !/from "roost_(players|games)" where "scope" = \$1( order|$)/.test(sql);
   expect(plans.filter((step) => /^SCAN (keyv|roost)|TEMP B-TREE/.test(step.detail) || isWide(step))).toEqual([]);
+});
+
+test("a ranking reads the same from either end, ties included", async () => {
+  const { store, records } = (await start()).roost;
+  const rows = Array.from({ length: 37 }, (_, user) => ({
+    scope: "1",
+    user_id: String(100 + user),
+    ranking: "all:wins",
+    score: (user * 7) % 5,
+  }));
+  await store.write([db.insertInto("roost_scores").values(rows)]);
+  const ranking = records.ranking("1", "all", "wins");
+  const whole = await ranking.slice(0, rows.length);
+  expect(whole.map(({ place }) => place)).toEqual(
+    whole.map(({ score }) => 1 + rows.filter((row) => row.score > score).length),
+  );
+  for (let from = 0; from < 40; from++)
+    expect(await ranking.slice(from, from + 15, rows.length)).toEqual(whole.slice(from, from + 15));
 });
