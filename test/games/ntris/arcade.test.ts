@@ -269,6 +269,8 @@ describe("the page's session", () => {
         session.press(time % 1000 === 0 ? "drop" : "down");
         await Promise.all(network.pending);
       }
+      // A refresh still on its way would meet the panel that the next command clears away.
+      await world.settle();
     };
     return { ...started, network, open, run };
   }
