@@ -77,11 +77,9 @@ async function main(): Promise<unknown> {
 }
 
 // On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
-setFlagsFromString("--heap-growing-percent=25");
+setFlagsFromString("--heap-growing-percent=60");
 // A screen that waits for Discord outlives a collection, and V8 would then make all later ones in its costlier old space.
 setFlagsFromString("--no-allocation-site-pretenuring");
-// In a quiet moment V8 would shrink its heap and forget what it has learnt of the code, which the next clicks pay for.
-setFlagsFromString("--no-memory-reducer");
 // A message that cannot be written is no reason to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 await main().catch(fail);

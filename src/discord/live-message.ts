@@ -144,7 +144,7 @@ export class LiveMessage {
     this.writtenAt = this.parts.clock.elapsed();
     this.shown = null;
     try {
-      await send(keepsPicture ? { ...screen, keepsPicture } : screen).catch((error) => {
+      await send(keepsPicture ? { keepsPicture, ...screen } : screen).catch((error) => {
         if (!keepsPicture || errorCode(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
         // A moderator can take a message's picture away. If a newer write did, this one is not worth another try.
         return this.crossed && unasked ? undefined : send(screen);

@@ -139,7 +139,7 @@ export class Store {
         this.gathering = null;
         await this.commit(batch);
       });
-      this.gathering = { ...batch, written };
+      this.gathering = { written, ...batch };
     }
     for (const write of writes) if ("key" in write) this.gathering.values.set(write.key, write.value);
     this.gathering.queries.push(...queries);
