@@ -77,9 +77,11 @@ async function main(): Promise<unknown> {
 }
 
 // On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
-setFlagsFromString("--heap-growing-percent=60");
+setFlagsFromString("--heap-growing-percent=50");
 // A screen that waits for Discord outlives a collection, and V8 would then make all later ones in its costlier old space.
 setFlagsFromString("--no-allocation-site-pretenuring");
+// The only WebAssembly is undici's parser of responses. Optimising it takes 50 MB, much of which stays with the process.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 // A message that cannot be written is no reason to stop.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 await main().catch(fail);

@@ -1,4 +1,9 @@
-import { ComponentType, type Message, type MessageActionRowComponent, type MessageComponentInteraction } from "discord.js";
+import {
+  ComponentType,
+  type Message,
+  type MessageActionRowComponent,
+  type MessageComponentInteraction,
+} from "discord.js";
 
 /** Two taps of one thumb come this far apart. Anything quicker is a program, which saw what it pressed. */
 const GAP_MS = { least: 50, most: 500 };
@@ -61,7 +66,8 @@ export class DoubleTaps {
     const { at } = tap;
     const first = this.taps.get(user.id);
     const gap = at - (first?.at ?? -Infinity);
-    const slip = first !== undefined && gap > GAP_MS.least && gap < GAP_MS.most && hitsWhatAppeared(first, tap, interaction);
+    const slip =
+      first !== undefined && gap > GAP_MS.least && gap < GAP_MS.most && hitsWhatAppeared(first, tap, interaction);
     this.taps.delete(user.id);
     // A thumb that goes on drumming has still chosen nothing.
     this.taps.set(user.id, slip ? { ...first, at: tap.message === first.message ? at : first.at } : tap);

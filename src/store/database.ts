@@ -15,6 +15,8 @@ export interface Connection {
   query<Row>(sql: string, parameters?: readonly unknown[]): Promise<Row[]>;
   /** All that `work` does through this connection happens together or not at all, and sees one moment. */
   transaction<T>(work: () => Promise<T>): Promise<T>;
+  /** A transaction for work that needs no query's result. Each may resolve to no rows, before it has run. */
+  write(work: () => Promise<void>): Promise<void>;
   has(table: string): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -11,6 +11,7 @@ const LOCK_TIMED_OUT = "55P03";
 const CONNECTION = {
   connectionTimeoutMillis: 5 * SECOND,
   keepAlive: true,
+  pipeline: true,
   application_name: "roost",
   // Every bigint of ours fits a number.
   types: { getTypeParser: (type: number) => (type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type)) },
@@ -76,28 +77,50 @@ function claimer(claim: Claim): (client: pg.ClientBase) => Promise<void> {
   };
 }
 
+type Statement = Parameters<Connection["query"]>;
+
 /** It connects again after a failure, but never within a transaction. */
 function connectionBy(open: () => Promise<pg.Client>, begin: string): Connection {
   let client: pg.Client | null = null;
   let inTransaction = false;
+  let heldBack: Statement[] | null = null;
   const close = async (): Promise<void> => {
     const last = client;
     client = null;
     await last?.end();
   };
-  async function query<Row>(sql: string, parameters: readonly unknown[] = []): Promise<Row[]> {
-    if (!client && inTransaction) throw new Error("The connection to the database was lost");
-    if (!client) {
-      const opened = await open();
-      client = opened.on("end", () => client === opened && close());
-    }
+  async function connected(): Promise<pg.Client> {
+    if (client) return client;
+    if (inTransaction) throw new Error("The connection to the database was lost");
+    const opened = await open();
+    client = opened.on("end", () => client === opened && close());
+    return opened;
+  }
+  async function send<Row>(to: pg.Client, sql: string, parameters: readonly unknown[] = []): Promise<Row[]> {
     try {
-      return (await client.query(sql, [...parameters])).rows;
+      return (await to.query(sql, [...parameters])).rows;
     } catch (error) {
       if (error instanceof pg.DatabaseError && error.severity !== "FATAL") throw error;
       await close();
       throw new SetupError(`Lost the connection to PostgreSQL (${messageOf(error)}): check that it is running.`);
     }
+  }
+  async function query<Row>(sql: string, parameters?: readonly unknown[]): Promise<Row[]> {
+    if (!heldBack) return send(await connected(), sql, parameters);
+    heldBack.push([sql, parameters]);
+    return [];
+  }
+  /** In one round trip, since every other write waits for it. After a failed statement, COMMIT rolls back. */
+  async function write(work: () => Promise<void>): Promise<void> {
+    const queries: Statement[] = [[begin]];
+    heldBack = queries;
+    await work().finally(() => {
+      heldBack = null;
+    });
+    queries.push(["COMMIT"]);
+    const to = await connected();
+    for (const sent of await Promise.allSettled(queries.map((each) => send(to, ...each))))
+      if (sent.status === "rejected") throw sent.reason;
   }
   async function transaction<T>(work: () => Promise<T>): Promise<T> {
     await query(begin);
@@ -115,7 +138,7 @@ function connectionBy(open: () => Promise<pg.Client>, begin: string): Connection
   }
   const has = async (name: string): Promise<boolean> =>
     (await query("SELECT 1 WHERE to_regclass($1) IS NOT NULL", [name])).length > 0;
-  return { query, transaction, has, close };
+  return { query, transaction, write, has, close };
 }
 
 /** The index is the last thing that Keyv makes. */

@@ -78,18 +78,21 @@ function connectionTo(file: Sqlite.Database, path: string, begin: "BEGIN" | "BEG
       throw codeOf(error) in DAMAGE ? explained(path, error) : error;
     }
   }
+  async function transaction<T>(work: () => Promise<T>): Promise<T> {
+    file.exec(begin);
+    try {
+      const result = await work();
+      file.exec("COMMIT");
+      return result;
+    } catch (error) {
+      if (file.inTransaction) file.exec("ROLLBACK");
+      throw error;
+    }
+  }
   return {
     query,
-    async transaction(work) {
-      file.exec(begin);
-      try {
-        const result = await work();
-        file.exec("COMMIT");
-        return result;
-      } finally {
-        if (file.inTransaction) file.exec("ROLLBACK");
-      }
-    },
+    transaction,
+    write: transaction,
     has: async (table) => (await query("SELECT 1 FROM sqlite_master WHERE name = $1", [table])).length > 0,
     close: async () => void file.close(),
   };

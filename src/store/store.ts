@@ -205,7 +205,7 @@ export class Store {
     const kept = entries.filter(({ value }) => value !== undefined);
     const deleted = entries.filter(({ value }) => value === undefined).map(({ key }) => key);
     try {
-      await this.writer.transaction(async () => {
+      await this.writer.write(async () => {
         if (kept.length > 0) await this.keyv.setMany(kept);
         if (deleted.length > 0) await this.keyv.deleteMany(deleted);
         for (const { sql, parameters } of queries) await this.writer.query(sql, parameters);

@@ -15,6 +15,7 @@ export class Interactions {
   /** Oldest first. */
   readonly #byToken = new Map<string, Interaction>();
   readonly #waiting = new Map<Interaction, { resolve: (answer: Answer) => void; patientUntil: number }>();
+  #delivered = 0;
   #watch: NodeJS.Timeout | undefined;
 
   constructor(private readonly world: World) {}
@@ -87,7 +88,9 @@ export class Interactions {
     this.#watch = undefined;
   }
 
+  /** Seldom, because a map's first entry lies behind all that were deleted from it. */
   #forgetExpired(): void {
+    if (++this.#delivered % 1000 > 0) return;
     for (const [token, interaction] of this.#byToken) {
       if (this.#age(interaction) <= TOKEN_MS) return;
       this.#byToken.delete(token);

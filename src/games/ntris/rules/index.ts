@@ -146,12 +146,8 @@ export const ntris: Rules<Ntris> = {
     resume: (match, time) => ({ state: interrupted(match, time), events: [] }),
   },
   publicView,
-  seatView: (match, seat) => ({
-    ...publicView(match),
-    seat,
-    saved: wellOf(match, seat).saved,
-    known: knownOf(wellOf(match, seat)),
-  }),
+  seatView: (match, seat) =>
+    Object.assign(publicView(match), { seat, saved: wellOf(match, seat).saved, known: knownOf(wellOf(match, seat)) }),
   outcome,
   finalScore: (match, seat) => (wellOf(match, seat).over ? wellOf(match, seat).score : null),
   formatMove,

@@ -43,8 +43,7 @@ export function publicView(state: State): PublicView {
 export function seatView(state: State): SeatView {
   const { now } = state;
   const open = publicView(state);
-  return {
-    ...open,
+  return Object.assign(open, {
     layout: open.layout ?? withoutFaceDown(now),
     auto: now.auto,
     recycles: now.recycles,
@@ -53,7 +52,7 @@ export function seatView(state: State): SeatView {
     canUndo: canTakeBack(state.history),
     canFinish: !isOver(state) && finish(now) !== null,
     stuck: !isStuck(now) ? null : isStuck({ ...now, draw: 1 }) ? "fully" : "drawingThree",
-  };
+  } as const);
 }
 
 /** Any help would cost this game its place in the daily ranking. */
