@@ -222,14 +222,15 @@ export class Messages {
     this.hooks.clearHandlerSweeper();
   }
 
-  private create<T>(rest: REST, route: RouteLike, request: RequestData): Promise<T> {
-    return this.watched(rest.post(route, request) as Promise<T>);
+  private create<T>(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<T> {
+    return this.watched(rest.request(Object.assign(request, { fullRoute, method: RequestMethod.Post })) as Promise<T>);
   }
 
   /** Discord answers an edit with the whole message, which is not worth parsing. */
   private async patch(rest: REST, fullRoute: RouteLike, request: RequestData): Promise<void> {
     const sent = rest.queueRequest(Object.assign(request, { fullRoute, method: RequestMethod.Patch }));
-    await this.watched(sent.then((response) => response.arrayBuffer()));
+    // A response that is still a stream must be read, to free its connection.
+    await this.watched(sent.then((response) => response.body && response.arrayBuffer()));
   }
 
   /** discord.js keeps the ends of rate limits as times of day, so it must forget them if that has jumped back. */

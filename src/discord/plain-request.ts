@@ -1,6 +1,10 @@
 import { STATUS_CODES } from "node:http";
-import type { RESTOptions, ResponseLike } from "discord.js";
+import { DefaultRestOptions, type RESTOptions, type ResponseLike } from "discord.js";
 import { type Dispatcher, util } from "undici";
+import { SECOND } from "../time/clock.ts";
+
+/** Listening to discord.js's signal is costly, so undici's own timer ends a request, just after that has given up. */
+const PATIENCE = DefaultRestOptions.timeout + SECOND;
 
 /** One request's response, gathered whole. It is also its own `headers`, of which discord.js reads only a few. */
 class Gathered implements Dispatcher.DispatchHandlers, ResponseLike {
@@ -13,13 +17,14 @@ class Gathered implements Dispatcher.DispatchHandlers, ResponseLike {
   constructor(
     private readonly signal: AbortSignal,
     private readonly resolve: (response: ResponseLike) => void,
-    readonly onError: (error: Error) => void,
+    private readonly reject: (error: Error) => void,
   ) {}
 
-  onConnect(abort: (reason: Error) => void): void {
-    const { signal } = this;
-    if (signal.aborted) abort(signal.reason);
-    else signal.onabort = () => abort(signal.reason);
+  onConnect(): void {}
+
+  /** discord.js tries again after the signal's reason. */
+  onError(error: Error): void {
+    this.reject(this.signal.aborted ? this.signal.reason : error);
   }
 
   onHeaders(status: number, fields: Buffer[]): boolean {
@@ -34,8 +39,6 @@ class Gathered implements Dispatcher.DispatchHandlers, ResponseLike {
   }
 
   onComplete(): void {
-    // A signal lives until a full collection, and would keep the whole request that long.
-    this.signal.onabort = null;
     this.resolve(this);
   }
 
@@ -79,7 +82,8 @@ class Gathered implements Dispatcher.DispatchHandlers, ResponseLike {
 export const plainRequest: RESTOptions["makeRequest"] = (url, init) => {
   const { method, headers, body, dispatcher } = init as Dispatcher.DispatchOptions & { dispatcher: Dispatcher };
   const pathAt = url.indexOf("/", "https://".length);
-  const request = { origin: url.slice(0, pathAt), path: url.slice(pathAt), method, headers, body };
+  const [origin, path] = [url.slice(0, pathAt), url.slice(pathAt)];
+  const request = { origin, path, method, headers, body, headersTimeout: PATIENCE, bodyTimeout: PATIENCE };
   return new Promise((resolve, reject) => {
     dispatcher.dispatch(request, new Gathered(init.signal as AbortSignal, resolve, reject));
   });

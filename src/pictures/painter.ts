@@ -5,7 +5,7 @@ import { KeyedQueue } from "../work/tasks.ts";
 import { Bands, ENTRY_BYTES } from "./bands.ts";
 import { Palette } from "./palette.ts";
 import type { Picture } from "./picture.ts";
-import { type Band, compressBand, pngOf, type Texture } from "./png.ts";
+import { type Band, compressBand, pngOf, REPEAT, type Texture } from "./png.ts";
 import { bytesOf, type Raster, rasterise, stampRow } from "./raster.ts";
 import { pixelsOf, type Scene, type Sprite, type Stamp } from "./sprites.ts";
 
@@ -102,9 +102,18 @@ export class Painter {
     const length = stride * (bottom - top);
     if (frame.length < length) frame = new Uint8Array(length);
     const rows = frame.subarray(0, length).fill(0);
+    // Only the rows in which a sprite starts, changes or has ended need painting.
+    for (let at = stride; at < length; at += stride) rows[at] = REPEAT;
+    stamps.forEach(({ sprite, y }, index) => {
+      const { changes } = ready[index] as Raster;
+      for (let row = Math.max(y, top), end = Math.min(y + sprite.height + 1, bottom); row < end; row++)
+        if (row === y + sprite.height || changes[row - y]) rows[(row - top) * stride] = 0;
+    });
     stamps.forEach(({ sprite, x, y }, index) => {
-      for (let row = Math.max(y, top), end = Math.min(y + sprite.height, bottom); row < end; row++)
-        stampRow(ready[index] as Raster, row - y, rows, (row - top) * stride + x + 1, palette);
+      for (let row = Math.max(y, top), end = Math.min(y + sprite.height, bottom); row < end; row++) {
+        const at = (row - top) * stride;
+        if (rows[at] !== REPEAT) stampRow(ready[index] as Raster, row - y, rows, at + x + 1, palette);
+      }
     });
     return compressBand(rows, stride, this.#texture);
   }

@@ -18,12 +18,18 @@ const OPTIONS = {
 
 export type Texture = keyof typeof OPTIONS;
 
-/** Some rows of a picture. */
-export interface Band {
-  chunk: Buffer;
-  /** Of the rows before they were compressed. */
+/** The filter "up". With zeros after it, a row is like the one above, and deflates to almost nothing. */
+export const REPEAT = 2;
+
+/** Of rows before they were compressed. */
+interface Summed {
   length: number;
   adler: number;
+}
+
+/** Some rows of a picture. */
+export interface Band extends Summed {
+  chunk: Buffer;
 }
 
 function uint32(value: number): Buffer {
@@ -32,9 +38,8 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-/** It has memory of its own, so that keeping it keeps nothing else. */
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(data.length + 12);
+function chunk(type: string, data: Uint8Array, allocate = Buffer.allocUnsafe): Buffer {
+  const bytes = allocate(data.length + 12);
   bytes.writeUInt32BE(data.length);
   bytes.write(type, 4, "latin1");
   bytes.set(data, 8);
@@ -42,24 +47,33 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** Each of the `rows` is a zero byte ("no filter") and then one palette index a pixel. They are overwritten. */
+/**
+ * Each of the `rows` is a zero byte ("no filter") and then one palette index a pixel, or else `REPEAT` and then zeros.
+ * They are overwritten.
+ */
 export function compressBand(rows: Uint8Array, stride: number, texture: Texture): Band {
-  // A row like the one above becomes the filter "up" and zeros, which deflate to almost nothing.
   const bytes = Buffer.from(rows.buffer, rows.byteOffset, rows.length);
-  for (let at = bytes.length - stride; at > 0; at -= stride) {
-    if (bytes.compare(bytes, at - stride, at, at, at + stride) === 0) bytes.fill(0, at, at + stride)[at] = 2;
+  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  const repeat = { adler: (((1 + REPEAT) * stride) % ADLER_BASE) * 65536 + 1 + REPEAT, length: stride };
+  const sums: Summed[] = [];
+  for (let at = 0, above = 0; at < bytes.length; at += stride) {
+    if (at > 0 && bytes[at] !== REPEAT && bytes.compare(bytes, above, above + stride, at, at + stride) === 0)
+      bytes.fill(0, at, at + stride)[at] = REPEAT;
+    if (bytes[at] !== REPEAT) above = at;
+    sums.push(above === at ? { adler: adler32(words, at, at + stride), length: stride } : repeat);
   }
-  return { chunk: chunk("IDAT", deflateRawSync(rows, OPTIONS[texture])), length: rows.length, adler: adler32(rows) };
+  // It has memory of its own, so that keeping it keeps nothing else.
+  const compressed = chunk("IDAT", deflateRawSync(rows, OPTIONS[texture]), Buffer.allocUnsafeSlow);
+  return { chunk: compressed, length: rows.length, adler: joinedAdler(sums) };
 }
 
 /** Node's zlib gives this checksum only at the end of a stream. */
-function adler32(bytes: Uint8Array): number {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let [low, high, at] = [1, 0, 0];
-  while (at + 4 <= bytes.length) {
+function adler32(bytes: DataView, from: number, to: number): number {
+  let [low, high, at] = [1, 0, from];
+  while (at + 4 <= to) {
     // This many bytes keep both sums within 31 bits.
-    for (const end = Math.min(bytes.length - 3, at + 3800); at < end; at += 4) {
-      const word = words.getInt32(at, true);
+    for (const end = Math.min(to - 3, at + 3800); at < end; at += 4) {
+      const word = bytes.getInt32(at, true);
       const even = word & 0x00ff00ff;
       const odd = (word >>> 8) & 0x00ff00ff;
       // Each product adds up two bytes, with their weights, in its upper half.
@@ -69,17 +83,17 @@ function adler32(bytes: Uint8Array): number {
     low %= ADLER_BASE;
     high %= ADLER_BASE;
   }
-  for (const byte of bytes.subarray(at)) {
-    low = (low + byte) % ADLER_BASE;
+  for (; at < to; at++) {
+    low = (low + bytes.getUint8(at)) % ADLER_BASE;
     high = (high + low) % ADLER_BASE;
   }
   return high * 65536 + low;
 }
 
-/** The checksum of all the rows, from that of each band. */
-function joinedAdler(bands: readonly Band[]): number {
+/** The checksum of the whole, from those of its parts. */
+function joinedAdler(parts: readonly Summed[]): number {
   let [low, high] = [1, 0];
-  for (const { adler, length } of bands) {
+  for (const { adler, length } of parts) {
     high = (high + (adler >>> 16) + length * (low + ADLER_BASE - 1)) % ADLER_BASE;
     low = (low + (adler & 0xffff) + ADLER_BASE - 1) % ADLER_BASE;
   }

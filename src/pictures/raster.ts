@@ -16,10 +16,12 @@ export interface Raster {
   edges: Int32Array;
   /** Where each row starts in those three, and then where the last one ends. */
   starts: Int32Array;
+  /** 1 for each row that is not like the one above. */
+  changes: Uint8Array;
 }
 
-export const bytesOf = ({ indices, runs, edges, starts }: Raster): number =>
-  indices.byteLength + runs.byteLength + edges.byteLength + starts.byteLength;
+export const bytesOf = (raster: Raster): number =>
+  Object.values(raster).reduce((sum, { byteLength }) => sum + byteLength, 0);
 
 export function rasterise(sprite: Sprite, palette: Palette): Raster {
   const { width, height } = sprite;
@@ -28,12 +30,14 @@ export function rasterise(sprite: Sprite, palette: Palette): Raster {
   const runs: number[] = [];
   const edges: number[] = [];
   const starts = [0, 0, 0];
+  const changes = new Uint8Array(height).fill(1, 0, 1);
   let opaque = 0;
   for (let y = 0; y < height; y++) {
     let run = 0;
     // One step past the row's end closes its last run.
     for (let x = 0; x <= width; x++) {
       const rgba = x < width ? pixels.getInt32((y * width + x) * 4) : 0;
+      if (y > 0 && x < width && rgba !== pixels.getInt32(((y - 1) * width + x) * 4)) changes[y] = 1;
       const alpha = rgba & 255;
       if (alpha > 255 - FAINT) {
         indices[opaque++] = palette.nearest(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255);
@@ -51,6 +55,7 @@ export function rasterise(sprite: Sprite, palette: Palette): Raster {
     runs: Int16Array.from(runs),
     edges: Int32Array.from(edges),
     starts: Int32Array.from(starts),
+    changes,
   };
 }
 

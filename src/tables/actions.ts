@@ -109,11 +109,18 @@ function advance(table: Playing, game: Game, step: Position, logged: string, now
 }
 
 /** The one way in which a move, a person's or the computer's, changes a table. */
-function applyMove(table: Playing, game: Game, seat: Seat, move: unknown, madeAt: number): Decided {
+function applyMove(
+  table: Playing,
+  game: Game,
+  seat: Seat,
+  move: unknown,
+  madeAt: number,
+  noted: Partial<Player>,
+): Decided {
   const time = Math.max(0, madeAt - table.play.startedAt);
   const applied = game.rules.apply(truePosition(table.play).state, seat, move, time);
   if (!applied.ok) return { refused: "rule", rule: applied.refusal };
-  const counted = withPlayer(table, seat, { moves: (table.players[seat]?.moves ?? 0) + 1 });
+  const counted = withPlayer(table, seat, { moves: (table.players[seat]?.moves ?? 0) + 1, ...noted });
   return advance(counted, game, applied, `${seat} ${time} ${game.rules.formatMove(move)}`, madeAt);
 }
 
@@ -153,7 +160,7 @@ function personMoves(at: Table, game: Game, user: string, moves: Moves, madeAt: 
     if (move === null) return { refused: "unknownMove" };
     if (!isPlaying(table)) return { refused: "over" };
     const marked = rules.byPerson?.(move) ?? move;
-    const moved = applyMove(withPlayer(table, seat, { missed: 0, presence: "here" }), game, seat, marked, madeAt);
+    const moved = applyMove(table, game, seat, marked, madeAt, { missed: 0, presence: "here" });
     table = isRefusal(moved) ? moved : afterOwnMove(table.play, moved, rules, seat);
   }
   return table;
@@ -221,7 +228,7 @@ function computerMoves(table: Playing, game: Game, seat: Seat, move: unknown, me
   // Against a game's own clock it is as quick as it meant to be, however busy the bot is. But it cannot move before it
   // had the seat, nor during a pause: the next turn would start with its time spent.
   const madeAt = game.rules.clock ? Math.max(meantAt, table.play.movedAt, table.activeAt, tookOver) : now;
-  return applyMove(withPlayer(table, seat, { coveredMoves: (player.coveredMoves ?? 0) + 1 }), game, seat, move, madeAt);
+  return applyMove(table, game, seat, move, madeAt, { coveredMoves: (player.coveredMoves ?? 0) + 1 });
 }
 
 /** A tournament waits for nobody: its lobby starts without the latecomers, and a game that drags on is stopped. */

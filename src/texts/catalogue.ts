@@ -49,7 +49,7 @@ type Pattern = Parameters<FluentBundle["formatPattern"]>[0];
 type Element = Exclude<Pattern, string>[number];
 
 const NO_VALUES: Values = {};
-const REMEMBERED_PLURALS = 1000;
+const SMALL_NUMBERS = 1000;
 
 /** Makes each key's value once. */
 export function remembered<T>(make: (key: string) => T): (key: string) => T {
@@ -66,14 +66,19 @@ export function remembered<T>(make: (key: string) => T): (key: string) => T {
 
 const known = (language: Language): Language => (LANGUAGES.includes(language) ? language : ENGLISH);
 
-const pluralsIn = remembered((language): ((count: number) => string) => {
-  const rules = new Intl.PluralRules(localeOf(language));
-  const small: string[] = new Array(REMEMBERED_PLURALS);
-  return (count) => {
-    if (!Number.isInteger(count) || count < 0 || count >= REMEMBERED_PLURALS) return rules.select(count);
-    small[count] ??= rules.select(count);
-    return small[count];
+/** Asks `Intl`, which is slow, only once about each small whole number. */
+function rememberedIfSmall(ask: (value: number) => string): (value: number) => string {
+  const small: string[] = new Array(SMALL_NUMBERS);
+  return (value) => {
+    if (!Number.isInteger(value) || value < 0 || value >= SMALL_NUMBERS) return ask(value);
+    small[value] ??= ask(Math.abs(value));
+    return small[value];
   };
+}
+
+const pluralsIn = remembered((language) => {
+  const rules = new Intl.PluralRules(localeOf(language));
+  return rememberedIfSmall((count) => rules.select(count));
 });
 
 /** Prints with no grouping, unless it goes through `NUMBER()`. */
@@ -231,9 +236,11 @@ export const languageOf: (locale: string) => Language = remembered(
 );
 
 const listsIn = remembered((language) => new Intl.ListFormat(localeOf(language)));
-const numbersIn = remembered((language) => new Intl.NumberFormat(localeOf(language), { maximumFractionDigits: 1 }));
+const numbersIn = remembered((language) =>
+  rememberedIfSmall(new Intl.NumberFormat(localeOf(language), { maximumFractionDigits: 1 }).format),
+);
 
-export const numberIn = (language: Language, value: number): string => numbersIn(language).format(value);
+export const numberIn = (language: Language, value: number): string => numbersIn(language)(value);
 
 const percentsIn = remembered((language) => new Intl.NumberFormat(localeOf(language), { style: "percent" }));
 

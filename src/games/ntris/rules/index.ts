@@ -117,7 +117,7 @@ const publicView = (match: Match): PublicView => ({
   origin: match.origin,
   countdown: inCountdown(match),
   winners: isOver(match) ? winnersAt((outcome(match) as Outcome).places) : null,
-  wells: match.wells.map(({ chance: _, saved, ...well }) => ({ ...well, fast: saved !== null })),
+  wells: match.wells.map(({ chance: _, saved, ...well }) => Object.assign(well, { fast: saved !== null })),
 });
 
 export const ntris: Rules<Ntris> = {
