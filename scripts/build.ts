@@ -2,6 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { parse } from "node:path";
 import { build } from "esbuild";
+import project from "../package.json" with { type: "json" };
+
+/** Each would load hundreds of files, of which Roost uses a part. Together that costs 10 MB of memory. */
+const BUNDLED = ["kysely", "openskill", "zod"];
 
 await rm("dist", { recursive: true, force: true });
 
@@ -13,7 +17,7 @@ await Promise.all([
     bundle: true,
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
-    packages: "external",
+    external: Object.keys(project.dependencies).filter((name) => !BUNDLED.includes(name)),
     platform: "node",
     format: "esm",
     target: "node20",

@@ -1,5 +1,5 @@
 import type { Client } from "discord.js";
-import { LRUCache } from "lru-cache";
+import { Recent } from "../recent.ts";
 import { type Clock, MINUTE, SECOND } from "../time/clock.ts";
 import { RateLimit } from "../time/rate-limit.ts";
 
@@ -10,7 +10,7 @@ const PATIENCE = SECOND;
 
 /** Finds out who has left a server. Asking the gateway about particular people needs no privileged intent. */
 export class Members {
-  private readonly foundAt = new LRUCache<string, number>({ max: 20_000 });
+  private readonly foundAt = new Recent<number>();
   private readonly questions: RateLimit;
 
   constructor(

@@ -9,7 +9,7 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { LRUCache } from "lru-cache";
+import { Recent } from "../recent.ts";
 import { type Clock, HOUR, SECOND } from "../time/clock.ts";
 import { errorCode, type Messages, unless } from "./messages.ts";
 import { type PublicScreen, plainText } from "./screen.ts";
@@ -50,7 +50,7 @@ export const isForbidden = (error: unknown): boolean => REFUSALS.includes(errorC
 
 /** What the bot makes outside a table's channel: threads, direct messages and roles. */
 export class Places {
-  private readonly dms = new LRUCache<string, { channel?: string; closedAt?: number }>({ max: 20_000 });
+  private readonly dms = new Recent<{ channel?: string; closedAt?: number }>();
 
   constructor(
     private readonly rest: REST,

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { Recent } from "../recent.ts";
 import { db } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import type { TableRef } from "./table.ts";
@@ -21,7 +21,7 @@ const seat = (seating: Seating, user: string, table: string): unknown =>
  * each server.
  */
 export class Seats {
-  private readonly servers = new LRUCache<string, Known>({ max: SERVERS_KEPT });
+  private readonly servers = new Recent<Known>(SERVERS_KEPT);
 
   constructor(private readonly store: Store) {}
 

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { LRUCache } from "lru-cache";
+import { Recent } from "../recent.ts";
 import { type Shards, shardKey } from "../shards.ts";
 import { db, flag, type Schema } from "../store/schema.ts";
 import type { Store, Write } from "../store/store.ts";
@@ -93,7 +93,7 @@ export function turnPages(full: Table): { table: Table; pages: Write[] } {
 /** Tables and their logs under keys, with the rows that find them. One table's writes must take turns. */
 export class TableStorage {
   /** The `due_at` of recent tables. Most moves only put a task off, and then leave the row alone. */
-  private readonly filed = new LRUCache<string, number>({ max: 20_000 });
+  private readonly filed = new Recent<number>();
 
   readonly seats: Seats;
 

@@ -1,6 +1,6 @@
-import { LRUCache } from "lru-cache";
 import type { Game } from "../kit/game.ts";
 import type { GameTypes, Seed } from "../kit/rules.ts";
+import { Recent } from "../recent.ts";
 import type { Store, Write } from "../store/store.ts";
 import { type Clock, HOUR, MINUTE } from "../time/clock.ts";
 import { RateLimit } from "../time/rate-limit.ts";
@@ -90,7 +90,7 @@ export class Tables {
    * By table, the length of its log when the next player began to choose. That ends a take-back, whose refusal would
    * otherwise give away that they are deciding in secret.
    */
-  private readonly begun = new LRUCache<string, number>({ max: 20_000 });
+  private readonly begun = new Recent<number>();
 
   constructor(private readonly parts: TableParts) {
     this.storage = new TableStorage(parts.store);

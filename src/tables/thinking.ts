@@ -1,7 +1,7 @@
-import { LRUCache } from "lru-cache";
 import type { Game, Verdict, Work } from "../kit/game.ts";
 import type { GameTypes, Level, Question, Seat, Seed } from "../kit/rules.ts";
 import { namedSeed, secretSeed } from "../kit/seeds.ts";
+import { Recent } from "../recent.ts";
 import { KeyedQueue } from "../work/tasks.ts";
 import type { Workers } from "../work/workers.ts";
 import type { Ply } from "./log.ts";
@@ -15,7 +15,7 @@ function questionFor({ play }: Playing, { rules }: Game, seat: Seat, level: Leve
 /** Asks a game for its computer's moves, its hints and its deals, telling it only what a seat may know. */
 export class Thinking {
   /** By decision, so that asking again takes no thought and gives no second opinion. */
-  private readonly hints = new LRUCache<string, Promise<unknown>>({ max: 1000 });
+  private readonly hints = new Recent<Promise<unknown>>(1000);
   /** One person's hints take turns, so that nobody can crowd out the computer players. */
   private readonly askers = new KeyedQueue();
 

@@ -1,9 +1,9 @@
-import { LRUCache } from "lru-cache";
+import { Recent } from "../recent.ts";
 import type { Clock } from "./clock.ts";
 
 /** Lets each key do something so many times within any stretch of time. */
 export class RateLimit {
-  private readonly times = new LRUCache<string, number[]>({ max: 20_000 });
+  private readonly times = new Recent<number[]>();
 
   constructor(
     private readonly clock: Clock,

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { Recent } from "../../recent.ts";
 import type { TableRef } from "../../tables/table.ts";
 import { type Clock, MINUTE, SECOND } from "../../time/clock.ts";
 
@@ -9,7 +9,7 @@ const TIME_TO_OPEN = 5 * SECOND;
 
 /** Which table each person has just asked to see in the Activity, since a launch cannot carry that. */
 export class Launches {
-  private readonly asked = new LRUCache<string, { id: string; at: number }>({ max: 20_000 });
+  private readonly asked = new Recent<{ id: string; at: number }>();
 
   constructor(private readonly clock: Clock) {}
 

@@ -1,8 +1,8 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
-import { LRUCache } from "lru-cache";
 import { errorCode, type Messages, type Sent, unless } from "../../discord/messages.ts";
 import { isForbidden, nonceOf, type Places } from "../../discord/places.ts";
 import type { PublicScreen } from "../../discord/screen.ts";
+import { Recent } from "../../recent.ts";
 import type { Records } from "../../records/records.ts";
 import type { Agenda } from "../../store/agenda.ts";
 import type { Opening } from "../../tables/lobby.ts";
@@ -51,7 +51,7 @@ const keyOf = ({ scope, id }: TournamentRef): string => `${scope} ${id}`;
 /** Makes Discord and the tables match each stored tournament. Every step is safe to repeat, so a crash costs nothing. */
 export class Director {
   private readonly queue = new KeyedQueue();
-  private readonly shown = new LRUCache<string, { content: string; at: number }>({ max: 2000 });
+  private readonly shown = new Recent<{ content: string; at: number }>(2000);
 
   constructor(private readonly parts: DirectorParts) {
     parts.agenda.on(TOURNAMENT_JOB, (job) => this.queue.run(keyOf(job), () => this.attend(job)));

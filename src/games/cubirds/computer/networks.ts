@@ -5,14 +5,13 @@ import crowd from "./weights/crowd.json" with { type: "json" };
 import duel from "./weights/duel.json" with { type: "json" };
 import simplified from "./weights/simplified.json" with { type: "json" };
 
-const NETWORKS = {
-  crowd: new Network(unpackWeights(crowd)),
-  duel: new Network(unpackWeights(duel)),
-  simplified: new Network(unpackWeights(simplified)),
-};
+const WEIGHTS = { crowd, duel, simplified };
+/** Each takes 2 MB in every thread that uses it, and most use one or none. */
+const networks: Partial<Record<keyof typeof WEIGHTS, Network>> = {};
 
 /** The network that was trained on games like this one. */
 export function networkFor(position: Position): Network {
-  if (position.simplified) return NETWORKS.simplified;
-  return position.seats === 2 ? NETWORKS.duel : NETWORKS.crowd;
+  const name = position.simplified ? "simplified" : position.seats === 2 ? "duel" : "crowd";
+  networks[name] ??= new Network(unpackWeights(WEIGHTS[name]));
+  return networks[name];
 }
