@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { parse } from "dotenv";
-import * as z from "zod";
+import { z } from "zod";
 import { messageOf, SetupError } from "./setup-error.ts";
 import { everyShard, type Shards } from "./shards.ts";
 import { isPostgres } from "./store/database.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import { LEVELS } from "../kit/rules.ts";
 import { languageOf } from "../texts/catalogue.ts";
 import { HOUR, MINUTE, SECOND } from "../time/clock.ts";

@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from "ws";
-import * as z from "zod";
+import { z } from "zod";
 import { keyOf, type Player, seatOf, type Table } from "../tables/table.ts";
 import type { Subscriber } from "../tables/tables.ts";
 import { type Language, languageOf } from "../texts/catalogue.ts";

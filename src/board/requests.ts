@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import type { PersonAction } from "../tables/actions.ts";
 import { rematchOf } from "../tables/lobby.ts";
 import { mayAskForTurn } from "../tables/take-back.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import type { Scene } from "../kit/game.ts";
 import type { CostlyTurn, ReplayPart, ReviewChart } from "../kit/review.ts";
 import type { GameTypes } from "../kit/rules.ts";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type * as z from "zod";
+import type { z } from "zod";
 import type { Game } from "../kit/game.ts";
 import type { GameTypes } from "../kit/rules.ts";
 import type { PersonAction } from "../tables/actions.ts";

@@ -15,8 +15,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** Users' text for a message: it shows as typed, and cannot ping, link, format or reorder the numbers beside it. */
 export function inertText(typed: string, limit?: number): string {
   const inert = plainText(typed, limit)
-    .replace(/[\\*_~`|>#[\]()-]/g, (sign) => `\\${sign}`)
+    .replace(/[\\*_~`|>#[\]()-]/g, "\\$&")
     // A backslash does not stop Discord from finding a mention or an invite, but a gap does.
-    .replace(/[@<:.]/g, (sign) => sign + ZERO_WIDTH_SPACE);
+    .replace(/[@<:.]/g, `$&${ZERO_WIDTH_SPACE}`);
   return RIGHT_TO_LEFT.test(inert) ? `\u2068${inert}\u2069` : inert;
 }

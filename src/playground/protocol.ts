@@ -1,5 +1,5 @@
 import type { APIApplicationCommand, APIMessage } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import type { Answer, Channel } from "../stand-in/index.ts";
 import { LOCALES, type Locale, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_OPTION_LENGTH } from "./limits.ts";
 

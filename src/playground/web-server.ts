@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
 import { WebSocketServer } from "ws";
-import * as z from "zod";
+import { z } from "zod";
 import { Impossible } from "../stand-in/index.ts";
 import { SECURITY_HEADERS } from "../web/headers.ts";
 import { pageTexts } from "../web/texts.ts";

@@ -1,6 +1,6 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from "discord.js";
 import type { WebSocket } from "ws";
-import * as z from "zod";
+import { z } from "zod";
 import type { World } from "../world/world.ts";
 import { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import { type APIMessage, PermissionFlagsBits as Can, MessageFlags, MessageType } from "discord.js";
 import { LRUCache } from "lru-cache";
-import * as z from "zod";
+import { z } from "zod";
 import { invalid, refuse } from "../errors.ts";
 import { parse, snowflake, text } from "../rules/fields.ts";
 import { type MessageBody, parseMessage } from "../rules/message.ts";

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits as Can } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import type { Role } from "../api.ts";
 import { refuse } from "../errors.ts";
 import { parse, text } from "../rules/fields.ts";

@@ -1,5 +1,5 @@
 import { ApplicationCommandType, ApplicationCommandOptionType as Kind } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import { invalid, type Path } from "../errors.ts";
 import { checkOrder, checkUnique, flag, integer, localized, parse, snowflake, sum, text } from "./fields.ts";
 

@@ -1,5 +1,5 @@
 import { ComponentType as Type } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import { colour, flag, integer, link, snowflake, text } from "./fields.ts";
 
 function component<const T extends Type, Shape extends z.ZodRawShape>(

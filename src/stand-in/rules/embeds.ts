@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import { invalid, type Path } from "../errors.ts";
 import { colour, flag, link, sum, text } from "./fields.ts";
 

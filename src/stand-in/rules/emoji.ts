@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import { invalid } from "../errors.ts";
 import { parse } from "./fields.ts";
 

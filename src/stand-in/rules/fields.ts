@@ -1,5 +1,5 @@
 import { Locale } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import { type FieldError, invalid, invalidFields, type Path } from "../errors.ts";
 
 export const snowflake = z.string().regex(/^\d{1,20}$/, "Value is not snowflake.");

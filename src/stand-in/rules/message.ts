@@ -1,5 +1,5 @@
 import { MessageFlags, ComponentType as Type } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import { invalid, type Path, refuse } from "../errors.ts";
 import { type MessageComponent, messageComponent } from "./component-shapes.ts";
 import { checkComponents, flatten, type KnownEmojis, type Placed } from "./components.ts";

@@ -1,5 +1,5 @@
 import { ComponentType as Type } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import { invalid, type Path } from "../errors.ts";
 import { type Field, modalComponent } from "./component-shapes.ts";
 import { checkComponents, flatten, type KnownEmojis, numberComponents, pickRange } from "./components.ts";

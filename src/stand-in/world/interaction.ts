@@ -7,7 +7,7 @@ import {
   MessageFlags,
   MessageType,
 } from "discord.js";
-import * as z from "zod";
+import { z } from "zod";
 import type { Answer, Modal } from "../api.ts";
 import { invalid, type Path, refuse } from "../errors.ts";
 import { parseSuggestions } from "../rules/commands.ts";

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import { z } from "zod";
 import type { Board } from "../../../kit/game.ts";
 import { isBatch, isPresses, parseMove } from "../rules/notation.ts";
 import type { Batch, Move, Ntris, SeatView, WellView } from "../types.ts";
