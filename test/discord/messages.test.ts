@@ -3,9 +3,9 @@ import { createRest, restOptions } from "../../src/discord/client.ts";
 import { Messages } from "../../src/discord/messages.ts";
 import { type PublicScreen, text } from "../../src/discord/screen.ts";
 import { StandIn } from "../../src/stand-in/index.ts";
-import { HOUR } from "../../src/time/clock.ts";
+import { HOUR, MINUTE } from "../../src/time/clock.ts";
 
-test("requests go on after the time of day is set back", async () => {
+async function start() {
   const discord = await StandIn.start({ rateLimits: false });
   const channel = discord.addGuild({ name: "Server" }).addChannel({ name: "games" });
   const messages = new Messages(
@@ -18,6 +18,18 @@ test("requests go on after the time of day is set back", async () => {
     messages.close();
     await discord.close();
   });
+  return { discord, channel, messages };
+}
+
+test("a request that Discord leaves unanswered is tried again", async () => {
+  const { discord, messages } = await start();
+  discord.inject({ route: "/gateway", delayMs: MINUTE, status: 500 });
+  expect(await messages.isUp()).toBe(true);
+  expect(discord.requests.map(({ status }) => status)).toEqual([200]);
+});
+
+test("requests go on after the time of day is set back", async () => {
+  const { channel, messages } = await start();
   const screen: PublicScreen = { audience: "public", accent: 0, components: [text("Hello")] };
   await messages.post(channel.id, screen, "first");
   const { now } = Date;

@@ -144,3 +144,35 @@ test("seat marks differ without colour, and digits differ from each other", () =
 test("mix moves each channel", () => {
   expect(mix("#00ff10", "#ff0010", 0.2)).toBe("#33cc10");
 });
+
+test("every row of striped sprites with holes is painted, wherever they start and end", async () => {
+  const colours = [COLOURS.ink, COLOURS.gold, COLOURS.teal, null];
+  const stripes = fc.array(fc.tuple(fc.constantFrom(...colours), fc.integer({ min: 1, max: 9 }), fc.nat(29)), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const striped = stripes.map((all) =>
+    sprite(
+      JSON.stringify(all),
+      30,
+      all.reduce((sum, [, height]) => sum + height, 0),
+      (pen) => {
+        for (const [colour, height, x] of all) {
+          if (colour) fillBox(pen, colour, x, 0, 30 - x, height);
+          pen.translate(0, height);
+        }
+      },
+    ),
+  );
+  const swatch = (fill: string | null) => sceneOf(plate(4, 4, { fill: fill ?? COLOURS.paper, radius: 0 }));
+  const painter = new Painter("stripes", () => colours.map(swatch));
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(striped, fc.nat(40), fc.nat(84)), { maxLength: 6 }), async (placed) => {
+      const drawn = scene(...placed.map((args) => at(...args)));
+      const png = await painter.picture(drawn).render();
+      expect(rowsOf(png)).toHaveLength(201 * 120);
+      expect(await shareOfWrongPixels(png, drawn)).toBe(0);
+    }),
+    { seed: 4, numRuns: 40 },
+  );
+});

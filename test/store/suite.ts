@@ -98,6 +98,22 @@ export function storeSuite(newLocation: () => Promise<string>, refuseBadKey: str
     await reopened.close();
   });
 
+  test("a write that fails at any of its steps leaves none of them, and the next one is made", async () => {
+    const location = await newLocation();
+    const store = await openStore(location);
+    await store.write([score("taken", 1)]);
+    const before = await dump(location);
+    const steps = [{ key: "new", value: 1 }, { key: "secret", value: undefined }, score("a", 1), score("b", 1)];
+    for (let at = 0; at <= steps.length; at++) {
+      await expect(store.write(steps.toSpliced(at, 0, score("taken", 2)))).rejects.toThrow(/unique/i);
+      await expect(store.write(steps.toSpliced(at, 0, { key: "no JSON", value: 1n }))).rejects.toThrow(/BigInt/);
+    }
+    expect(await dump(location)).toEqual(before);
+    await store.write(steps);
+    expect(Object.keys(await dump(location))).toEqual(expect.arrayContaining(["new"]));
+    await store.close();
+  });
+
   test("a write that fails changes nothing, and a read that fails is not a missing key", async () => {
     const location = await newLocation();
     const store = await openStore(location);
