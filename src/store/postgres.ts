@@ -110,22 +110,13 @@ function connectionBy(open: () => Promise<pg.Client>, begin: string): Connection
     heldBack.push([sql, parameters]);
     return [];
   }
-  /** In one round trip, since every other write waits for it. After a failed statement, COMMIT rolls back. */
-  async function write(work: () => Promise<void>): Promise<void> {
-    const queries: Statement[] = [[begin]];
-    heldBack = queries;
-    await work().finally(() => {
-      heldBack = null;
-    });
-    queries.push(["COMMIT"]);
+  /** The `first` statements travel with BEGIN. COMMIT waits for them, or a server that had hung would commit on waking. */
+  async function transaction<T>(work: () => Promise<T>, first: Statement[] = []): Promise<T> {
     const to = await connected();
-    for (const sent of await Promise.allSettled(queries.map((each) => send(to, ...each))))
-      if (sent.status === "rejected") throw sent.reason;
-  }
-  async function transaction<T>(work: () => Promise<T>): Promise<T> {
-    await query(begin);
     inTransaction = true;
     try {
+      for (const sent of await Promise.allSettled([send(to, begin), ...first.map((each) => send(to, ...each))]))
+        if (sent.status === "rejected") throw sent.reason;
       const result = await work();
       await query("COMMIT");
       return result;
@@ -135,6 +126,15 @@ function connectionBy(open: () => Promise<pg.Client>, begin: string): Connection
     } finally {
       inTransaction = false;
     }
+  }
+  /** It takes two round trips however much it holds, since every other write waits for it. */
+  async function write(work: () => Promise<void>): Promise<void> {
+    const statements: Statement[] = [];
+    heldBack = statements;
+    await work().finally(() => {
+      heldBack = null;
+    });
+    return transaction(async () => {}, statements);
   }
   const has = async (name: string): Promise<boolean> =>
     (await query("SELECT 1 WHERE to_regclass($1) IS NOT NULL", [name])).length > 0;

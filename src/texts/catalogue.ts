@@ -71,6 +71,7 @@ function rememberedIfSmall(ask: (value: number) => string): (value: number) => s
   const small: string[] = new Array(SMALL_NUMBERS);
   return (value) => {
     if (!Number.isInteger(value) || value < 0 || value >= SMALL_NUMBERS) return ask(value);
+    // -0 shares its place with 0.
     small[value] ??= ask(Math.abs(value));
     return small[value];
   };

@@ -1,5 +1,6 @@
+import { sql } from "kysely";
 import { afterAll, expect, test, vi } from "vitest";
-import { SQL_TABLES } from "../../src/store/schema.ts";
+import { db, SQL_TABLES } from "../../src/store/schema.ts";
 import { connectTo, openStore, storeSuite } from "../store/suite.ts";
 import { startCluster } from "./cluster.ts";
 
@@ -41,6 +42,21 @@ test("a store outlives a restart of the database, unless another took its place 
   const reopened = await openStore(url);
   expect([await reopened.get("during"), await reopened.get("after")]).toEqual([undefined, 2]);
   await reopened.close();
+});
+
+test("a write that a hung server leaves unanswered fails, and is not made when it wakes", async () => {
+  const url = await cluster.newDatabase();
+  const store = await openStore(url);
+  const [{ pid }] = await store.rows(db.selectNoFrom(sql<number>`pg_backend_pid()`.as("pid")));
+  process.kill(pid, "SIGSTOP");
+  try {
+    await expect(store.write([{ key: "during", value: 1 }])).rejects.toThrow("Lost the connection");
+  } finally {
+    process.kill(pid, "SIGCONT");
+  }
+  await store.write([{ key: "after", value: 1 }]);
+  expect([await store.get("during"), await store.get("after")]).toEqual([undefined, 1]);
+  await store.close();
 });
 
 test("a database that is not there is named without its password", async () => {
