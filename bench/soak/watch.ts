@@ -42,6 +42,10 @@ export function watch(discord: StandIn, journal: Journal): void {
     else if (method === "PATCH" && error?.includes("is not attached")) {
       refused.add(screen());
       journal.keptTooLate++;
+    } else if (route.endsWith("/callback") && error?.includes("is not attached")) {
+      // An answer is always sent again with its file, so nothing tells whether it was overtaken.
+      journal.keptTooLate++;
+      journal.lostPictures++;
     } else if (status >= 400 && !injected && !FORGIVEN.includes(code)) {
       journal.report("Refused payloads", `${method} ${route}: ${status} ${error}`);
     }

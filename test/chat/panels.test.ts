@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Messages } from "../../src/discord/messages.ts";
+import { SECOND } from "../../src/time/clock.ts";
 import { gameAt, lay, tap } from "../support/cubirds.ts";
 import { gate } from "../support/gate.ts";
 import { controlsFor, isPrivate, nodesOf, textOf } from "../support/messages.ts";
@@ -62,6 +63,27 @@ test("an edit that a click overtakes is dropped, and leaves what the click asked
   await world.ben.click(panel, controlsFor(panel, "more")[0]);
   expect(await uploadsIn(world, async () => resolve() ?? changed)).toBe(0);
   expect(controlsFor(world.panel(world.ben), "leave")).toHaveLength(1);
+});
+
+test("a slow answer whose picture a later click replaced is still given, and the panel ends up current", async () => {
+  const world = await gameAt();
+  const chosen = await tap(world, world.ana, world.panel(world.ana), "parrot");
+  world.expectedCodes.push(50035);
+  const { promise: moved, resolve } = gate();
+  const answers = vi.spyOn(world.roost.messages, "callback").mockImplementationOnce(async function (...request) {
+    await moved;
+    return Messages.prototype.callback.apply(this, request);
+  });
+  const slow = world.ana.click(chosen, controlsFor(chosen, "focus").at(-1));
+  await vi.waitFor(() => expect(answers).toHaveBeenCalled());
+  world.clock.advance(SECOND);
+  await world.ana.click(chosen, controlsFor(chosen, "move").at(-1));
+  const current = [textOf(world.panel(world.ana)), pictureOf(world, world.panel(world.ana))];
+  resolve();
+  expect((await slow).type).toBe("update");
+  await world.settle();
+  expect(world.discord.refusals.map(({ error }) => error)).toEqual([expect.stringContaining("is not attached")]);
+  expect([textOf(world.panel(world.ana)), pictureOf(world, world.panel(world.ana))]).toEqual(current);
 });
 
 test("the first screen of a game's end has its ratings, and takes no second edit", async () => {
