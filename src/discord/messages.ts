@@ -75,6 +75,10 @@ const outages = new WeakSet<object>();
 /** Discord could not be reached, or failed without saying why. */
 export const isOutage = (error: unknown): boolean => outages.has(error as object);
 
+/** Discord refuses a whole message for one blank text, as when an end screen has no winner to name. */
+const saysSomething = (part: Screen["components"][number]): boolean =>
+  part.type !== ComponentType.TextDisplay || part.content.trim() !== "";
+
 interface Payload {
   body: object;
   files: NonNullable<Screen["file"]>[];
@@ -142,7 +146,9 @@ export class Messages {
     const files = file ? [...pictures, file] : pictures;
     const body = {
       flags: MessageFlags.IsComponentsV2 | (created && screen.audience === "private" ? MessageFlags.Ephemeral : 0),
-      components: [{ type: ComponentType.Container, accent_color: screen.accent, components: screen.components }],
+      components: [
+        { type: ComponentType.Container, accent_color: screen.accent, components: components.filter(saysSomething) },
+      ],
       // Without the list, a message keeps its files.
       attachments: kept ? undefined : files.map(({ name }, id) => ({ id, filename: name })),
       allowed_mentions: { parse: [] },

@@ -4,6 +4,7 @@ import { Messages } from "../../src/discord/messages.ts";
 import { type PublicScreen, text } from "../../src/discord/screen.ts";
 import { StandIn } from "../../src/stand-in/index.ts";
 import { HOUR, MINUTE } from "../../src/time/clock.ts";
+import { textOf } from "../support/messages.ts";
 
 async function start() {
   const discord = await StandIn.start({ rateLimits: false });
@@ -26,6 +27,12 @@ test("a request that Discord leaves unanswered is tried again", async () => {
   discord.inject({ route: "/gateway", delayMs: MINUTE, status: 500 });
   expect(await messages.isUp()).toBe(true);
   expect(discord.requests.map(({ status }) => status)).toEqual([200]);
+});
+
+test("a text that has nothing to say is left out, and its message is still sent", async () => {
+  const { channel, messages } = await start();
+  await messages.post(channel.id, { audience: "public", components: [text(false), text("Hello"), text(" ")] }, "one");
+  expect(channel.messages.map(textOf)).toEqual(["Hello"]);
 });
 
 test("requests go on after the time of day is set back", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { position } from "../../../../bench/party/positions.ts";
-import { altTextOf, textOf } from "../../../support/messages.ts";
+import { altTextOf, controlsFor, textOf } from "../../../support/messages.ts";
 import { World } from "../../../support/world.ts";
 import { resultsOf } from "../../results.ts";
 
@@ -31,6 +31,16 @@ test("a leader who has left is last on the podium, in its words and in its pictu
   expect(textOf(podium)).toMatch(/🏆 🔴 Ana wins![\s\S]*Ben left, and so comes last/);
   expect(altTextOf(podium)).toMatch(/Ana.*Cai.*Ben/);
   expect((await resultsOf(world)).map(({ place }) => place)).toEqual([1, 3, 2]);
+});
+
+test("a game that the computer mostly played for everyone has no winner, and still shows its end", async () => {
+  const world = await beforeLastRoll();
+  await world.rewrite((table) => ({ ...table, players: table.players.map((each) => ({ ...each, coveredMoves: 9 })) }));
+  await world.command(world.ana, "party roll");
+  const podium = await world.board();
+  expect(controlsFor(podium, "rematch")).toHaveLength(1);
+  expect(textOf(podium)).not.toContain("🏆");
+  expect((await resultsOf(world)).map(({ place }) => place)).toEqual([2, 2, 2]);
 });
 
 test("without pictures, the end lists the places", async () => {
