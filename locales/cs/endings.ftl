@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Vítězství!
 shared-victory = Společná výhra!
+no-winner = Bez vítěze
 sign-points =
     { $count ->
         [one] bod

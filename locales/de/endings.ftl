@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Sieg!
 shared-victory = Geteilter Sieg!
+no-winner = Niemand gewinnt
 sign-points =
     { $count ->
         [one] Punkt

@@ -9,6 +9,8 @@ alt-place =
     }
 victory = Victory!
 shared-victory = A shared victory!
+# Everyone at the table forfeited.
+no-winner = No winner
 sign-points =
     { $count ->
         [one] point

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = ¡Victoria!
 shared-victory = ¡Victoria compartida!
+no-winner = Nadie gana
 sign-points =
     { $count ->
         [one] punto

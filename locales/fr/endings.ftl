@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Victoire !
 shared-victory = Victoire partagée !
+no-winner = Personne ne gagne
 sign-points =
     { $count ->
         [one] point

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Menang!
 shared-victory = Menang bersama!
+no-winner = Tanpa pemenang
 sign-points = poin
 cubirds-sevenSpecies = Tujuh jenis!
 cubirds-twoTrios = Dua trio!

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Vittoria!
 shared-victory = Vittoria condivisa!
+no-winner = Nessun vincitore
 sign-points =
     { $count ->
         [one] punto

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = 勝利！
 shared-victory = 同時勝利！
+no-winner = 勝者なし
 sign-points = 点
 cubirds-sevenSpecies = 7種類達成！
 cubirds-twoTrios = トリオ2組！

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = 승리!
 shared-victory = 공동 승리!
+no-winner = 승자 없음
 sign-points = 점
 cubirds-sevenSpecies = 7종 완성!
 cubirds-twoTrios = 트리오 2개!

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Gewonnen!
 shared-victory = Gedeelde winst!
+no-winner = Geen winnaar
 sign-points =
     { $count ->
         [one] punt

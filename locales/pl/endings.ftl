@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Zwycięstwo!
 shared-victory = Wspólna wygrana!
+no-winner = Bez zwycięzcy
 sign-points =
     { $count ->
         [one] punkt

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Vitória!
 shared-victory = Vitória dividida!
+no-winner = Ninguém venceu
 sign-points =
     { $count ->
         [0] pontos

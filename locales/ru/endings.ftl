@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Победа!
 shared-victory = Общая победа!
+no-winner = Без победителя
 sign-points =
     { $count ->
         [one] очко

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Zafer!
 shared-victory = Ortak zafer!
+no-winner = Kazanan yok
 sign-points = puan
 cubirds-sevenSpecies = Yedi tür!
 cubirds-twoTrios = İki üçlü!

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Перемога!
 shared-victory = Спільна перемога!
+no-winner = Без переможця
 sign-points =
     { $count ->
         [one] очко

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = Chiến thắng!
 shared-victory = Cùng chiến thắng!
+no-winner = Không ai thắng
 sign-points = điểm
 cubirds-sevenSpecies = Đủ bảy loài!
 cubirds-twoTrios = Hai bộ ba!

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = 胜利！
 shared-victory = 共同获胜！
+no-winner = 无人获胜
 sign-points = 分
 cubirds-sevenSpecies = 集齐七种！
 cubirds-twoTrios = 两个三只组！

@@ -6,6 +6,7 @@ alt-place =
     }
 victory = 勝利！
 shared-victory = 共同獲勝！
+no-winner = 無人獲勝
 sign-points = 分
 cubirds-sevenSpecies = 集滿七種！
 cubirds-twoTrios = 兩個三隻組！

@@ -216,7 +216,10 @@ function altText({ language, title, headline, entrants, caption }: Result): stri
 }
 
 /** The picture that ends a game or a tournament, with its alt text. It is 259 by 194 on a phone. */
-export function resultPart(result: Result): Part {
+export function resultPart(told: Result): Part {
+  const { entrants, language } = told;
+  const allLost = entrants.length > 1 && entrants.every(({ place }) => place > 1);
+  const result = allLost ? { ...told, headline: ENDING_TEXTS.in(language)("no-winner") } : told;
   const { scenery, painter } = result.theme ?? PLAIN;
   const picture = painter.picture(resultScene(result, scenery));
   return { picture, components: [gallery(picture, altText(result))] };

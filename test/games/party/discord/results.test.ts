@@ -40,6 +40,7 @@ test("a game that the computer mostly played for everyone has no winner, and sti
   const podium = await world.board();
   expect(controlsFor(podium, "rematch")).toHaveLength(1);
   expect(textOf(podium)).not.toContain("🏆");
+  expect(altTextOf(podium)).toMatch(/: No winner\. Place 2: Ana/);
   expect((await resultsOf(world)).map(({ place }) => place)).toEqual([2, 2, 2]);
 });
 
