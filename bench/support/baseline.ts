@@ -57,6 +57,8 @@ export async function startBaseline(
     { name: "bare", description: "Bare", options: [option] },
   ]);
   let text = JSON.stringify(script);
+  // A script of commands also has the presses in each rematch's lobby, whose answers would be refused to a command.
+  if (via === "command") text = text.replaceAll('"body":{"type":7,', '"body":{"type":4,');
   for (const { id, name, image } of original.emojis) {
     const upload = { name, image: `data:image/png;base64,${image.bytes.toString("base64")}` };
     text = text.replaceAll(id, (await call(discord, "POST", `/applications/${discord.bot.id}/emojis`, upload)).id);
