@@ -28,7 +28,7 @@ export type Cost = Record<"cpuMs" | "requests" | "files" | "kb", number>;
 
 /** Each bot makes `count` interactions to warm up. Then they take turns at making `count` more. */
 export async function costsOf(subjects: readonly Omit<Subject, "close">[], count: number): Promise<Cost[]> {
-  await Promise.all(subjects.map(({ discord, act }) => inTurn(discord, count, act)));
+  for (const { discord, act } of subjects) await inTurn(discord, count, act);
   const costs = subjects.map((): Cost => ({ cpuMs: 0, requests: 0, files: 0, kb: 0 }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, { discord, bot, act }] of subjects.entries()) {
