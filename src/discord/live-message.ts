@@ -144,6 +144,7 @@ export class LiveMessage {
     this.writtenAt = this.parts.clock.elapsed();
     this.shown = null;
     try {
+      // In Node 20, a new key after a spread gives each object a shape of its own, which is slow.
       await send(keepsPicture ? { keepsPicture, ...screen } : screen).catch((error) => {
         if (!keepsPicture || errorCode(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
         // A moderator can take a message's picture away. If a newer write did, this one is not worth another try.
