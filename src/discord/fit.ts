@@ -16,11 +16,14 @@ const SPACE = 0.27;
 const EMOJI = 1.38;
 /** From here on, a character is as wide as it is high, and a line may break on either side of it. */
 const FIRST_WIDE = 0x2e80;
+const TAG = "<".charCodeAt(0);
+/** It turns the sign before it into an emoji. */
+const AS_EMOJI = 0xfe0f;
 
 /** Of the font's size. */
 function advanceOf(code: number): number {
   const [letter = ""] = String.fromCharCode(code).normalize("NFD");
-  if (/[*\\\u200b\u2068\u2069\p{M}]/u.test(letter)) return code === 0xfe0f ? EMOJI - 1 : 0;
+  if (/[*\\\u200b\u2068\u2069\p{M}]/u.test(letter)) return 0;
   if (" \u00a0\u202fijlıłіI.,:·!'’".includes(letter)) return SPACE;
   if ("frt()-".includes(letter)) return 0.37;
   if ("mwMW@жшщюЖМШЩЮ".includes(letter)) return 0.88;
@@ -29,17 +32,17 @@ function advanceOf(code: number): number {
   return /[\dд]/.test(letter) ? 0.6 : "cszkxyvзгстухк".includes(letter) ? 0.5 : 0.57;
 }
 
-const advances: number[] = [];
+const advances: number[] = new Array(FIRST_WIDE);
 
 /** In sizes of the font. */
-function widthOf(word: string): number {
+function widthOf(text: string, from = 0, to = text.length): number {
   let width = 0;
-  for (let index = 0; index < word.length; index++) {
-    const code = word.charCodeAt(index);
-    if (word.startsWith("<:", index)) index = Math.max(index, word.indexOf(">", index));
+  for (let index = from; index < to; index++) {
+    const code = text.charCodeAt(index);
+    if (code === TAG && text[index + 1] === ":") index = Math.max(index, text.indexOf(">", index));
     else if (code >= 0xd800 && code < 0xdc00) index++;
     else {
-      if (code >= FIRST_WIDE && code !== 0xfe0f) width += 1;
+      if (code >= FIRST_WIDE) width += code === AS_EMOJI ? EMOJI - 1 : 1;
       else width += advances[code] ??= advanceOf(code);
       continue;
     }
@@ -59,26 +62,27 @@ export const blankUnder = (text: string): string => text.replace(/./g, (each) =>
 /** Closing punctuation, and what a no-break space joins, stay with the character before. */
 const BREAKS = /(?<=[\u2e80-\ud7ff\uff00-\uffef])(?![、。，：！？）」\u00a0])|(?<!\u00a0)(?=[\u3040-\ud7ff])/;
 
-/** By a line's first word: the size of its font, and its height. */
-const STYLES = new Map([
-  ["-#", [13, 18]],
-  ["##", [21, 25]],
-]);
+const PLAIN = { mark: "", size: 15, height: LINE };
+const STYLES = [
+  { mark: "-# ", size: 13, height: 18 },
+  { mark: "## ", size: 21, height: 25 },
+];
 
 function heightOfLine(line: string, width: number): number {
-  const words = line.split(" ");
-  const style = STYLES.get(words[0] as string);
-  const [size = 15, height = LINE] = style ?? [];
+  const { mark, size, height } = STYLES.find(({ mark }) => line.startsWith(mark)) ?? PLAIN;
   const room = width / size / (line.includes("**") ? 1.04 : 1.01);
   const hasWide = WIDE.test(line);
   let lines = 1;
   let used = 0;
-  for (const word of style ? words.slice(1) : words) {
-    for (const piece of hasWide ? word.split(BREAKS) : [word]) {
-      const width = widthOf(piece);
-      if (used > 0 && used + width > room) [lines, used] = [lines + 1, 0];
-      used += width;
-    }
+  const add = (width: number): void => {
+    if (used > 0 && used + width > room) [lines, used] = [lines + 1, 0];
+    used += width;
+  };
+  for (let from = mark.length, to = 0; from <= line.length; from = to + 1) {
+    to = line.indexOf(" ", from);
+    if (to < 0) to = line.length;
+    if (hasWide) for (const piece of line.slice(from, to).split(BREAKS)) add(widthOf(piece));
+    else add(widthOf(line, from, to));
     used += SPACE;
   }
   return lines * height;

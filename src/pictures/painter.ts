@@ -62,6 +62,12 @@ export class Painter {
     return { key, extension: "png", render: () => turns.run("", () => this.#render(scene)) };
   }
 
+  /** Lays the scene out only if it has to be drawn. `sceneOf` must read nothing but `facts`, which are plain data. */
+  pictureOf<Facts>(facts: Facts, sceneOf: (facts: Facts) => Scene): Picture {
+    const key = hash("sha1", this.#name + JSON.stringify(facts), "hex");
+    return { key, extension: "png", render: () => turns.run("", () => this.#render(sceneOf(facts))) };
+  }
+
   async #render({ width, height, stamps, cuts }: Scene): Promise<Buffer> {
     for (const { sprite, x, y } of stamps) {
       if (x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height) {

@@ -113,6 +113,11 @@ export class Store {
     return (await loading).value as T | undefined;
   }
 
+  /** Its value, if that is at hand. */
+  peek<T>(key: string): T | undefined {
+    return this.cache.peek(key)?.value as T | undefined;
+  }
+
   rows<Row>(query: Compilable<Row>): Promise<Row[]> {
     const { sql, parameters } = query.compile();
     return this.turns.run("", () => this.writer.query<Row>(sql, parameters));

@@ -67,9 +67,10 @@ export class Posts {
 
   /** It never fails, and nothing waits for it. */
   refresh(): void {
+    const latest = this.channel.parts.store.peek<Table>(keyOf(this.channel.ref));
     for (const [user, panel] of this.panels) {
-      if (panel.inUse) panel.live.refresh();
-      else this.panels.delete(user);
+      if (!panel.inUse) this.panels.delete(user);
+      else if (!latest || panel.live.held || !panel.live.shows(latest.version)) panel.live.refresh();
     }
     if (this.solo) return;
     this.table.live.refresh();

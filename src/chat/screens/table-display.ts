@@ -1,4 +1,5 @@
 import { type APIComponentInContainer, ButtonStyle } from "discord.js";
+import { LRUCache } from "lru-cache";
 import { withoutEmoji } from "../../discord/fit.ts";
 import type { Display } from "../../discord/installation.ts";
 import { isBotless, NEEDED, type Obstacle, stopsPosting } from "../../discord/installation.ts";
@@ -43,6 +44,9 @@ import { type Between, catalogue, type Language, listOf, type Texts } from "../.
 
 /** It leaves the rest of a message room within Discord's limit. */
 const LONGEST_STORY = LIMITS.text / 4;
+
+/** Every screen names every player. */
+const inertNames = new LRUCache<string, string>({ max: 5000, memoMethod: (name) => inertText(name) });
 
 export const TABLE_TEXTS = catalogue("tables");
 export type ButtonLabel = Between<Parameters<Texts<"tables">>[0], "button-">;
@@ -111,7 +115,7 @@ export class TableDisplay {
     this.texts = TABLE_TEXTS.in(display.language);
     this.labels = table.players.map((player) => this.nameOf(player));
     this.names = table.players.map((player, seat) => {
-      const name = playerName(player, display.language, inertText);
+      const name = playerName(player, display.language, (typed) => inertNames.memo(typed));
       return table.solo && table.players.length === 1 ? name : `${seatMark(seat).emoji}\u00a0${name}`;
     });
   }

@@ -78,8 +78,13 @@ function collectionStamps(collection: Group[], rules: RuleSet, { x, y, width, he
 /** The reader's `own` seat leaves out the size of the hand. */
 export type Standing = "plain" | "lit" | "own" | "crowned";
 
+export interface ShownSeat extends Pick<PlayerView, "collection" | "handSize"> {
+  standing: Standing;
+}
+
 /** A seat on one line: its mark, the size of its hand and its collection. */
-export function seatStamps(player: PlayerView, seat: Seat, standing: Standing, rules: RuleSet, box: Box): Stamp[] {
+export function seatStamps(player: ShownSeat, seat: Seat, rules: RuleSet, box: Box): Stamp[] {
+  const { standing } = player;
   const { x, y, width, height } = box;
   const mark = width > WIDTH / 2 ? 40 : 26;
   const sign = standing === "crowned" ? icon("crown", 38, gold, ink) : standing !== "own" && handBack(player.handSize);

@@ -118,27 +118,20 @@ function arrange(groups: Group[], room: number, largest: number): { perches: Per
   return { perches, size };
 }
 
-function perchStamps(perch: Perch, x: number, y: number, size: number): Stamp[] {
-  const one = bird(perch.species, size);
-  const step = Math.floor(size * PITCH);
-  if (!perch.stacked) return Array.from({ length: perch.count }, (_, i) => at(one, x + i * step, y - size));
-  return [
-    at(one, x, y - size),
-    at(one, x + size * PEEP, y - size),
-    centred(badge(perch.count, 32), x + size * 0.58, y + FOOT - 16),
-  ];
-}
-
 /** Birds standing at the height `y`, spread over the `room` to the right of `x`. */
 export function perchedBirds(groups: Group[], x: number, y: number, room: number, largest: number): Stamp[] {
   const { perches, size } = arrange(groups, room, largest);
   const gap = (room - totalWidth(perches, size)) / perches.length;
   let left = x + gap / 2;
-  return perches.flatMap((perch) => {
-    const stamps = perchStamps(perch, left, y, size);
+  const stamps: Stamp[] = [];
+  for (const perch of perches) {
+    const { species, count, stacked } = perch;
+    const step = stacked ? size * PEEP : Math.floor(size * PITCH);
+    for (let i = 0; i < (stacked ? 2 : count); i++) stamps.push(at(bird(species, size), left + i * step, y - size));
+    if (stacked) stamps.push(centred(badge(count, 32), left + size * 0.58, y + FOOT - 16));
     left += widthOf(perch, size) + gap;
-    return stamps;
-  });
+  }
+  return stamps;
 }
 
 /** The numbered fences at the top of a picture. Each keeps within its own `pitch` rows. */

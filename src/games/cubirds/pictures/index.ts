@@ -10,9 +10,9 @@ import {
   sceneOf,
 } from "../../../kit/pictures.ts";
 import type { Seat } from "../../../kit/rules.ts";
-import { SPECIES, type Species } from "../species.ts";
-import type { PublicView, SeatView } from "../types.ts";
-import { GAP, handStamps, type Standing, seatStamps } from "./cards.ts";
+import { type Group, SPECIES, type Species } from "../species.ts";
+import type { PlayerView, PublicView, RuleSet, SeatView } from "../types.ts";
+import { GAP, handStamps, type ShownSeat, type Standing, seatStamps } from "./cards.ts";
 import { exampleScene } from "./example.ts";
 import { fenceStamps } from "./fences.ts";
 import { sticker, WIDTH } from "./parts.ts";
@@ -23,67 +23,81 @@ const FENCE_PITCH = [73, 63, 53];
 const SEAT_PITCH = [56, 50, 46];
 const WIDE_SEAT_PITCH = 64;
 
-const rowsOfSeats = ({ players }: PublicView): number => Math.ceil(players.length / 2);
-
-const felt = (y: number, height: number): Scene["stamps"][number] =>
-  at(plate(WIDTH, height, { fill: COLOURS.night, radius: 0 }), 0, y);
-
-/** Each fence and each row of seats is a band, so the table and every panel paint a changed one only once. */
-function fencesAndSeats(view: PublicView, columns: number, standingOf: (seat: Seat) => Standing): Required<Scene> {
-  const { fences, players, options } = view;
-  const pitch = FENCE_PITCH[rowsOfSeats(view) - 1] as number;
-  const seatPitch = columns === 1 ? WIDE_SEAT_PITCH : (SEAT_PITCH[rowsOfSeats(view) - 1] as number);
-  const width = (WIDTH - GAP) / columns - GAP;
-  const stamps = fenceStamps(fences, pitch);
-  const cuts = fences.map((_, fence) => (fence + 1) * pitch);
-  let height = fences.length * pitch;
-  players.forEach((player, seat) => {
-    const column = seat % columns;
-    if (column === 0) {
-      stamps.push(felt(height, seatPitch));
-      height += seatPitch;
-      cuts.push(height);
-    }
-    const alone = column === 0 && seat === players.length - 1;
-    const x = alone ? (WIDTH - width) / 2 : GAP + column * (width + GAP);
-    const box = { x, y: height - seatPitch + GAP, width, height: seatPitch - GAP };
-    stamps.push(...seatStamps(player, seat, standingOf(seat), options.rules, box));
-  });
-  return { width: WIDTH, height, stamps, cuts };
+/** All that a picture shows, and nothing else, so that one which looks the same is not uploaded again. */
+interface Shown {
+  rules: RuleSet;
+  fences: Group[][];
+  seats: ShownSeat[];
+  columns: number;
+  hand: Group[] | null;
 }
 
-function withHem(scene: Scene): Scene {
-  scene.stamps.push(felt(scene.height, GAP));
-  scene.height += GAP;
-  return scene;
-}
+const shownSeat = ({ collection, handSize }: PlayerView, standing: Standing): ShownSeat => ({
+  collection,
+  handSize: standing === "own" ? 0 : handSize,
+  standing,
+});
 
-/** Its size depends only on the number of seats. */
-export function tableScene(view: PublicView): Scene {
-  const { result, turn, players } = view;
-  return withHem(
-    fencesAndSeats(view, players.length > 3 ? 2 : 1, (seat) => {
-      if (result) return result.winners.includes(seat) ? "crowned" : "plain";
-      return seat === turn ? "lit" : "plain";
-    }),
-  );
+function shownAtTable({ options, fences, players, result, turn }: PublicView): Shown {
+  const standingOf = (seat: Seat): Standing => {
+    if (result) return result.winners.includes(seat) ? "crowned" : "plain";
+    return seat === turn ? "lit" : "plain";
+  };
+  const seats = players.map((player, seat) => shownSeat(player, standingOf(seat)));
+  return { rules: options.rules, fences, seats, columns: seats.length > 3 ? 2 : 1, hand: null };
 }
 
 /**
  * The hand is spread only while its player is to lay. After that the picture shows neither their cards nor the turn, so
  * drawing and passing upload nothing, like choosing a species.
  */
-export function handScene(view: SeatView): Scene {
-  const scene = fencesAndSeats(view, 2, (seat) => (seat === view.seat ? "own" : "plain"));
-  if (view.decision !== "lay") return withHem(scene);
-  const rest = PANEL_HEIGHT - scene.height;
-  scene.stamps.push(
-    felt(scene.height, rest),
-    ...handStamps(view.hand, view.options.rules, scene.height + GAP + 2, rest - 2 * GAP - 2),
-  );
-  scene.height = PANEL_HEIGHT;
-  return scene;
+function shownInPanel({ options, fences, players, seat: own, decision, hand }: SeatView): Shown {
+  const seats = players.map((player, seat) => shownSeat(player, seat === own ? "own" : "plain"));
+  return { rules: options.rules, fences, seats, columns: 2, hand: decision === "lay" ? hand : null };
 }
+
+/** Without a hand, they depend only on the number of seats. */
+function heightsOf({ fences, seats, columns, hand }: Shown): Record<"fence" | "seat" | "all", number> {
+  const crowding = Math.ceil(seats.length / 2) - 1;
+  const fence = FENCE_PITCH[crowding] as number;
+  const seat = columns === 1 ? WIDE_SEAT_PITCH : (SEAT_PITCH[crowding] as number);
+  const all = hand ? PANEL_HEIGHT : fences.length * fence + Math.ceil(seats.length / columns) * seat + GAP;
+  return { fence, seat, all };
+}
+
+const felt = (y: number, height: number): Scene["stamps"][number] =>
+  at(plate(WIDTH, height, { fill: COLOURS.night, radius: 0 }), 0, y);
+
+/** Each fence and each row of seats is a band, so the table and every panel paint a changed one only once. */
+function layOut(shown: Shown): Scene {
+  const { rules, fences, seats, columns, hand } = shown;
+  const heights = heightsOf(shown);
+  const width = (WIDTH - GAP) / columns - GAP;
+  const stamps = fenceStamps(fences, heights.fence);
+  const cuts = fences.map((_, fence) => (fence + 1) * heights.fence);
+  let y = fences.length * heights.fence;
+  seats.forEach((player, seat) => {
+    const column = seat % columns;
+    if (column === 0) {
+      stamps.push(felt(y, heights.seat));
+      y += heights.seat;
+      cuts.push(y);
+    }
+    const alone = column === 0 && seat === seats.length - 1;
+    const x = alone ? (WIDTH - width) / 2 : GAP + column * (width + GAP);
+    stamps.push(
+      ...seatStamps(player, seat, rules, { x, y: y - heights.seat + GAP, width, height: heights.seat - GAP }),
+    );
+  });
+  const rest = heights.all - y;
+  stamps.push(felt(y, rest));
+  if (hand) stamps.push(...handStamps(hand, rules, y + GAP + 2, rest - 2 * GAP - 2));
+  return { width: WIDTH, height: heights.all, stamps, cuts };
+}
+
+export const tableScene = (view: PublicView): Scene => layOut(shownAtTable(view));
+
+export const handScene = (view: SeatView): Scene => layOut(shownInPanel(view));
 
 const everyBird = SPECIES.map((species, index) => ({ species, count: index === 0 ? 4 : 1 }));
 
@@ -114,12 +128,12 @@ export interface SizedPicture extends Picture {
   shape: number;
 }
 
-const pictureOf = (scene: Scene): SizedPicture =>
-  Object.assign(painter.picture(scene), { shape: scene.height / scene.width });
+const pictureOf = (shown: Shown): SizedPicture =>
+  Object.assign(painter.pictureOf(shown, layOut), { shape: heightsOf(shown).all / WIDTH });
 
-export const tablePicture = (view: PublicView): SizedPicture => pictureOf(tableScene(view));
+export const tablePicture = (view: PublicView): SizedPicture => pictureOf(shownAtTable(view));
 
-export const handPicture = (view: SeatView): SizedPicture => pictureOf(handScene(view));
+export const handPicture = (view: SeatView): SizedPicture => pictureOf(shownInPanel(view));
 
 export const examplePicture = (): Picture => painter.picture(exampleScene());
 
