@@ -12,6 +12,8 @@ const SPECIES = /:focus:\d+:./;
 
 /** People who play CuBirds at random from their panels, one game after another. */
 export class RandomTable {
+  private seated = 0;
+
   constructor(
     readonly room: Room,
     private readonly options: OptionValues,
@@ -19,15 +21,19 @@ export class RandomTable {
   ) {}
 
   async start(): Promise<this> {
-    const { channel, people } = this.room;
-    const [host, ...guests] = people as [Person, ...Person[]];
-    if (!this.lobby) await host.command(channel, "cubirds new", { ...this.options, first: host });
-    // A bot that is too busy may have opened none, or be late with it.
-    const { lobby } = this;
-    if (!lobby) return this;
-    for (const guest of guests) await guest.click(lobby, customIds(lobby, /:join$/)[0] as string);
-    await host.click(lobby, customIds(lobby, /:start$/)[0] as string);
+    await this.stepToStart();
+    for (const _ of this.room.people) if (this.lobby) await this.stepToStart();
     return this;
+  }
+
+  /** Opens a lobby, joins it or starts it. Whatever a busy bot has refused comes round again. */
+  stepToStart(): Promise<Answer> {
+    const { lobby, room } = this;
+    const host = room.people[0] as Person;
+    this.seated = lobby ? (this.seated + 1) % room.people.length : 0;
+    if (!lobby) return host.command(room.channel, "cubirds new", { ...this.options, first: host });
+    const person = room.people[this.seated] as Person;
+    return person.click(lobby, customIds(lobby, person === host ? /:start$/ : /:join$/)[0] as string);
   }
 
   get lobby(): APIMessage | undefined {
@@ -127,7 +133,7 @@ export async function seat(
   return seated;
 }
 
-/** Acts at the next table that is waiting for a person. A game that is over is started anew. */
+/** Acts at the next table that is waiting for a person. A game that is over is started anew, one interaction at a time. */
 export function roundRobin(tables: RandomTable[], act: (table: RandomTable) => Promise<Answer>): () => Promise<Answer> {
   let next = 0;
   const busy = new Set<RandomTable>();
@@ -139,7 +145,7 @@ export function roundRobin(tables: RandomTable[], act: (table: RandomTable) => P
       busy.add(table);
       try {
         if (table.waiting()) return await act(table);
-        if (table.isOver || table.lobby) await table.start();
+        if (table.isOver || table.lobby) return await table.stepToStart();
       } finally {
         busy.delete(table);
       }

@@ -88,11 +88,15 @@ export async function underLoad({ perSecond, warmUpSeconds, seconds }: Load, act
   const times: number[] = [];
   const counts = { answers: 0, missed: 0, deferred: 0 };
   const waiting = new Set<Promise<unknown>>();
+  let lookedAt = -Infinity;
   for (let index = 0; index < perSecond * (warmUpSeconds + seconds); index++) {
     // Timed from when it was due, so that a load which falls behind does not flatter the bot.
     const dueAt = start + (1000 * index) / perSecond;
-    if (dueAt > performance.now()) await sleep(Math.ceil(dueAt - performance.now()));
-    else await setImmediate();
+    // All that fell due while this process was busy go out together, as they would have from Discord.
+    while (dueAt > lookedAt) {
+      await (dueAt > performance.now() ? sleep(Math.ceil(dueAt - performance.now())) : setImmediate());
+      lookedAt = performance.now();
+    }
     const answered = act().then(({ type }) => {
       counts.answers++;
       counts.missed += Number(type === "unanswered");

@@ -115,15 +115,26 @@ export class Rig {
   }
 }
 
+interface Part {
+  custom_id?: string;
+  disabled?: boolean;
+  components?: Part[];
+  accessory?: Part;
+}
+
+function controlsIn(part: Part | undefined, pattern: RegExp, found: Part[] = []): Part[] {
+  if (part?.custom_id && pattern.test(part.custom_id)) found.push(part);
+  for (const inner of part?.components ?? []) controlsIn(inner, pattern, found);
+  return part?.accessory ? controlsIn(part.accessory, pattern, found) : found;
+}
+
 /** The ids of a message's controls that match. */
 export const customIds = (message: APIMessage | undefined, pattern: RegExp): string[] =>
-  [...JSON.stringify(message?.components ?? []).matchAll(/"custom_id":"([^"]+)"/g)]
-    .map((match) => match[1] as string)
-    .filter((id) => pattern.test(id));
+  controlsIn(message as Part, pattern).map(({ custom_id }) => custom_id as string);
 
 /** Like `customIds`, without those that are greyed out. */
 export const enabledIds = (message: APIMessage | undefined, pattern: RegExp): string[] =>
-  customIds(JSON.parse(JSON.stringify(message ?? {}, (_, value) => (value?.disabled ? undefined : value))), pattern);
+  controlsIn(message as Part, pattern).flatMap(({ custom_id = "", disabled }) => (disabled ? [] : custom_id));
 
 /** The link to the live board in a message, as it reaches this bot. */
 export const linkIn = (message: APIMessage | undefined, { webUrl }: { webUrl: string }): string | undefined =>
