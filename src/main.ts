@@ -80,8 +80,8 @@ async function main(): Promise<unknown> {
 setFlagsFromString("--heap-growing-percent=50");
 // A screen that waits for Discord outlives a collection, and V8 would then make all later ones in its costlier old space.
 setFlagsFromString("--no-allocation-site-pretenuring");
-// So little survives a quick collection that waking threads to share it costs more than they save.
-setFlagsFromString("--no-parallel-scavenge");
+// A quick collection has so little to do that waking threads to share it costs more than they save.
+setFlagsFromString("--no-parallel-scavenge --no-concurrent-array-buffer-sweeping");
 // Most code runs once a click, and Node 20 would optimise it only after thousands. Later ones have a tier in between.
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=12000");
 // The only WebAssembly is undici's parser of responses. Optimising it takes 50 MB, much of which stays with the process.

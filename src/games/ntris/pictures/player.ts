@@ -17,7 +17,7 @@ const WIDTHS = { full: 436, short: 468, small: 640 };
 const SIDE = 100;
 const MARGIN = 6;
 /** Rows that are repainted together. */
-const BAND = 2 * CELL;
+const BAND = 4 * CELL;
 
 export type Frame = keyof typeof WIDTHS;
 
@@ -47,11 +47,11 @@ interface Slot {
 }
 
 const PREVIEWS: Slot[] = [
-  { top: 0, height: 2 * BAND, largestCell: 20 },
-  { top: 2 * BAND, height: BAND, largestCell: 14 },
-  { top: 3 * BAND, height: BAND, largestCell: 14 },
+  { top: 0, height: BAND, largestCell: 20 },
+  { top: BAND, height: BAND / 2, largestCell: 14 },
+  { top: 1.5 * BAND, height: BAND / 2, largestCell: 14 },
 ];
-const BOX = { top: 4 * BAND + 10, width: SIDE - 2 * MARGIN, height: 2 * BAND - 10 };
+const BOX = { top: 2 * BAND + 10, width: SIDE - 2 * MARGIN, height: BAND - 10 };
 /** In the box, under its sign. */
 const HELD: Slot = { top: BOX.top + 30, height: BOX.height - 34, largestCell: 16 };
 
@@ -108,6 +108,6 @@ export function playerScene(well: WellView, paused: boolean, frame: Frame = "ful
   for (let row = 1; row <= Math.min(ROWS, well.incoming ?? 0); row++)
     stamps.push(at(NOTCH, left - NOTCH.width - MARGIN, (ROWS - row) * CELL));
   const alert = alertOf(well, paused);
-  if (alert) stamps.push(centred(sign(alert, 64, alert === "pause" ? COLOURS.white : COLOURS.gold), side, 7 * BAND));
+  if (alert) stamps.push(centred(sign(alert, 64, alert === "pause" ? COLOURS.white : COLOURS.gold), side, 3.5 * BAND));
   return { width, height: HEIGHT, stamps, cuts };
 }
