@@ -36,6 +36,7 @@ import type { Delivery } from "./delivery/delivery.ts";
 import { DoubleTaps } from "./double-taps.ts";
 import type { Crown } from "./habits/crown.ts";
 import type { DailyPost } from "./habits/daily-post.ts";
+import { Lateness } from "./lateness.ts";
 import type { Launches } from "./tables/launches.ts";
 import type { Director } from "./tournaments/director.ts";
 
@@ -243,6 +244,7 @@ export class Router {
   private readonly seen = new Set<string>();
   private readonly posts: RateLimit;
   private readonly whileBehind: RateLimit;
+  private readonly lateness = new Lateness();
   private readonly doubleTaps = new DoubleTaps();
 
   constructor(
@@ -273,7 +275,9 @@ export class Router {
     const observe = metrics.interactions.startTimer({ command: this.commands.has(name) ? name : "unknown" });
     let outcome = this.count(interaction.user.id, 1) > MAX_AT_ONCE_PER_USER ? "flood" : "ok";
     const { clock } = this.services;
-    const behind = clock.isSaturated() && clock.now() - interaction.createdTimestamp > BEHIND.afterMs;
+    const age = clock.now() - interaction.createdTimestamp;
+    const late = this.lateness.of(age) > BEHIND.afterMs;
+    const behind = clock.isSaturated() && late;
     if ((behind && !this.whileBehind.allows("")) || this.allInHand > MAX_AT_ONCE.served) outcome = "busy";
     try {
       if (outcome !== "ok") await this.apologise(interaction, reply, outcome === "busy" ? "busy" : "too-fast");
@@ -285,6 +289,7 @@ export class Router {
       if (!lost) await this.apologise(interaction, reply, "failed");
     } finally {
       observe({ outcome });
+      if (reply.accepted) this.lateness.noteAccepted(age);
       reply.finish();
       this.count(interaction.user.id, -1);
     }

@@ -50,6 +50,8 @@ const hasFile = ({ components: [box] }: Message, name: string): boolean =>
 export class Reply {
   /** Who sees the message that was clicked; null for a command. */
   source: Screen["audience"] | null;
+  /** Discord has taken a screen as the first response. */
+  accepted = false;
   private readonly clicked: Message | null;
   private replaced = false;
   private readonly expiresAt: number;
@@ -219,7 +221,9 @@ export class Reply {
     this.acknowledged = sent.catch(() => {});
     this.uploading = files.length > 0;
     try {
-      return { result: (await sent) as RESTPostAPIInteractionCallbackWithResponseResult };
+      const result = (await sent) as RESTPostAPIInteractionCallbackWithResponseResult;
+      this.accepted = true;
+      return { result };
     } catch (error) {
       if (await this.overtaken) return null;
       // Discord took an earlier try, whose response was lost. If that may have been the deferral's, it counts as that.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commonWords, definitionOf } from "../../src/discord/definitions.ts";
-import { SECOND } from "../../src/time/clock.ts";
+import { HOUR, SECOND } from "../../src/time/clock.ts";
 import { gameAt } from "../support/cubirds.ts";
 import { altTextOf, textOf } from "../support/messages.ts";
 import { World } from "../support/world.ts";
@@ -27,20 +27,29 @@ test("past 300 interactions in hand the next are refused, and then served again"
 });
 
 test.each([
-  [true, 2 * SECOND, 5],
-  [true, SECOND, 0],
-  [false, 2 * SECOND, 0],
-])("with saturation %s, of 55 commands that are read %i ms late, %i are refused", async (saturated, late, refused) => {
-  const run = ({ reply }) => reply.tell("served");
-  const world = await World.start({ commands: [{ definition: definitionOf(commonWords("help")), run }] });
-  const people = Array.from({ length: 55 }, (_, index) => world.guild.addPerson({ name: `Guest ${index}` }));
-  await world.settle();
-  world.clock.isSaturated = () => saturated;
-  const answers = people.map((person) => person.command(world.channel, "help"));
-  world.clock.advance(late);
-  const told = (await Promise.all(answers)).map(({ message }) => textOf(message));
-  expect(told.filter((text) => text !== "served")).toEqual(Array(refused).fill(expect.stringContaining("too busy")));
-});
+  [true, 0, 2 * SECOND, 5],
+  [true, 0, SECOND, 0],
+  [false, 0, 2 * SECOND, 0],
+  [true, HOUR, SECOND, 0],
+  [true, HOUR, 2 * SECOND, 5],
+  [true, -HOUR, SECOND, 0],
+  [true, -HOUR, 2 * SECOND, 5],
+])(
+  "with saturation %s and a clock %i ms ahead, of 55 commands that are read %i ms late, %i are refused",
+  async (saturated, ahead, late, refused) => {
+    const run = ({ reply }) => reply.tell("served");
+    const world = await World.start({ commands: [{ definition: definitionOf(commonWords("help")), run }] });
+    const people = Array.from({ length: 55 }, (_, index) => world.guild.addPerson({ name: `Guest ${index}` }));
+    const { now } = world.clock;
+    world.clock.now = () => now() + ahead;
+    await world.command(world.ana, "help");
+    world.clock.isSaturated = () => saturated;
+    const answers = people.map((person) => person.command(world.channel, "help"));
+    world.clock.advance(late);
+    const told = (await Promise.all(answers)).map(({ message }) => textOf(message));
+    expect(told.filter((text) => text !== "served")).toEqual(Array(refused).fill(expect.stringContaining("too busy")));
+  },
+);
 
 test("a backlog of edits holds up no click, and then shows only the newest position", async () => {
   const world = await gameAt();
