@@ -13,6 +13,7 @@ const SPECIES = /:focus:\d+:./;
 /** People who play CuBirds at random from their panels, one game after another. */
 export class RandomTable {
   private seated = 0;
+  private asked = 0;
 
   constructor(
     readonly room: Room,
@@ -68,6 +69,12 @@ export class RandomTable {
   tap(): Promise<Answer> {
     const { person, panel, choices } = this.decision();
     return person.click(panel, this.chance.pick(choices));
+  }
+
+  /** What people do in turn when no panel brings them their next decision. */
+  askForPanel(): Promise<Answer> {
+    const { people, channel } = this.room;
+    return (people[this.asked++ % people.length] as Person).command(channel, "cubirds hand");
   }
 
   /** A button that makes a move: the tap on the species is skipped. */
@@ -133,8 +140,15 @@ export async function seat(
   return seated;
 }
 
-/** Acts at the next table that is waiting for a person. A game that is over is started anew, one interaction at a time. */
-export function roundRobin(tables: RandomTable[], act: (table: RandomTable) => Promise<Answer>): () => Promise<Answer> {
+/**
+ * Acts at the next table that is waiting for a person. A game that is over is started anew, one interaction at a time.
+ * `impatient` people keep up the rate however late their panels are.
+ */
+export function roundRobin(
+  tables: RandomTable[],
+  act: (table: RandomTable) => Promise<Answer>,
+  { impatient = false } = {},
+): () => Promise<Answer> {
   let next = 0;
   const busy = new Set<RandomTable>();
   return async () => {
@@ -146,6 +160,7 @@ export function roundRobin(tables: RandomTable[], act: (table: RandomTable) => P
       try {
         if (table.waiting()) return await act(table);
         if (table.isOver || table.lobby) return await table.stepToStart();
+        if (impatient) return await table.askForPanel();
       } finally {
         busy.delete(table);
       }

@@ -1,9 +1,16 @@
+import { setFlagsFromString } from "node:v8";
 import { startCluster } from "../../test/postgres/cluster.ts";
 import { cubirdsTaps } from "../clicks/play.ts";
 import { roundRobin, seat } from "../cubirds/tables.ts";
 import { compareLoad, underLoad } from "../support/measures.ts";
 import { type Act, Rig } from "../support/rig.ts";
 import { atMost, figure, minutes, type Row, ratioRow, type Section } from "../support/section.ts";
+
+/** The stand-in's own full collections hold up every click, and count against the bot. These settings make them rare. */
+function rigForLongLoad(database?: string): Promise<Rig> {
+  setFlagsFromString("--heap-growing-percent=600 --no-allocation-site-pretenuring");
+  return Rig.start({ rateLimits: true, keepFiles: false }, database);
+}
 
 const BUSY = "500 tables, 50 clicks a second, a fifth against experts";
 
@@ -39,7 +46,14 @@ const busy: Section = {
 };
 
 /** Keeps up a load, and reads the bot's resident memory at the end of each sixth of it. No collection is forced. */
-async function* sustained(what: string, rig: Rig, act: Act, perSecond: number, seconds: number): AsyncGenerator<Row> {
+async function* sustained(
+  what: string,
+  rig: Rig,
+  act: Act,
+  perSecond: number,
+  seconds: number,
+  canKeepUp = true,
+): AsyncGenerator<Row> {
   const before = await rig.bot.usage();
   const resident: number[] = [];
   let apologies = 0;
@@ -66,12 +80,20 @@ async function* sustained(what: string, rig: Rig, act: Act, perSecond: number, s
   yield {
     what: `${what}, for ${figure(seconds / 60)} minutes: from click to answer`,
     result: `p50 ${figure(p50Ms)} ms, p99 ${figure(p99Ms)} ms at ${figure((1000 * answers) / elapsedMs)} a second; of ${answers}, ${missed} missed, ${deferred} deferred and ${apologies} turned away; ${refused} requests refused`,
-    target: { text: "p99 at most 250 ms, and none turned away", met: p99Ms <= 250 && apologies === 0 },
+    target: canKeepUp
+      ? { text: "p99 at most 250 ms, and none turned away", met: p99Ms <= 250 && apologies === 0 }
+      : undefined,
   };
   yield {
     what: `${what}: resident MB as it went`,
     result: `${resident.map(figure).join(", ")}; at most ${figure(peakMb)}`,
-    target: perSecond <= 50 ? atMost(peakMb, 300, " MB") : undefined,
+    target:
+      perSecond <= 50
+        ? atMost(peakMb, 300, " MB")
+        : {
+            text: "at most 5% more at the end than after two thirds",
+            met: (resident.at(-1) ?? 0) <= 1.05 * (resident[3] ?? 0),
+          },
   };
   yield {
     what: `${what}: cores used by the bot, and by the stand-in with its players`,
@@ -83,7 +105,7 @@ const memory: Section = {
   name: "load-hour",
   long: true,
   async *run() {
-    const rig = await Rig.start({ rateLimits: true });
+    const rig = await rigForLongLoad();
     yield* sustained(BUSY, rig, await busyTables(rig), 50, 60 * minutes(60));
   },
 };
@@ -95,7 +117,7 @@ const capacity = (["sqlite", "postgres"] as const).map(
     async *run() {
       const cluster = database === "postgres" ? await startCluster() : null;
       try {
-        const rig = await Rig.start({ rateLimits: true }, await cluster?.newDatabase());
+        const rig = await rigForLongLoad(await cluster?.newDatabase());
         const act = await cubirdsTaps(rig, 2000);
         yield* sustained("2,000 tables, 300 clicks a second", rig, act, 300, 60 * minutes(20));
       } finally {
@@ -105,17 +127,23 @@ const capacity = (["sqlite", "postgres"] as const).map(
   }),
 );
 
-/** Discord takes 2 s over each edit, so that unasked edits are wanted far faster than they can be made. */
-const overload: Section = {
-  name: "load-backlog",
-  long: true,
-  async *run() {
-    const rig = await Rig.start({ rateLimits: true });
-    const act = await cubirdsTaps(rig, 2000);
-    rig.discord.inject({ method: "PATCH", delayMs: 2000, times: Infinity });
-    yield* sustained("2,000 tables, 300 clicks a second, with slow edits", rig, act, 300, 60 * minutes(2));
-  },
-};
+/** More work than can be done, of two kinds. Only memory is judged: it must stop growing. */
+const overloads = [
+  { name: "backlog", perSecond: 300, editMs: 2000 },
+  { name: "flood", perSecond: 600, editMs: 0 },
+].map(
+  ({ name, perSecond, editMs }): Section => ({
+    name: `load-${name}`,
+    long: true,
+    async *run() {
+      const rig = await rigForLongLoad();
+      const act = roundRobin(await seat(rig, 2000, 2, true), (table) => table.tap(), { impatient: true });
+      rig.discord.inject({ method: "PATCH", delayMs: editMs, times: Infinity });
+      const what = `2,000 tables, ${perSecond} clicks a second${editMs ? `, with edits that take ${editMs} ms` : ""}`;
+      yield* sustained(what, rig, act, perSecond, 60 * minutes(4), false);
+    },
+  }),
+);
 
 const SERVERS_PER_SHARD = 2500;
 const CHANNELS_PER_SERVER = 30;
@@ -140,4 +168,4 @@ const idle: Section = {
   },
 };
 
-export const LOAD_SECTIONS = [busy, idle, memory, ...capacity, overload];
+export const LOAD_SECTIONS = [busy, idle, memory, ...capacity, ...overloads];

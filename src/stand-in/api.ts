@@ -21,6 +21,8 @@ export interface StandInOptions {
   keepRequests?: number;
   /** How many messages a channel holds. Past that the oldest is deleted, or dismissed if ephemeral. Default: all. */
   keepMessages?: number;
+  /** With false, uploads are read and counted, but then served as empty files. Default: true. */
+  keepFiles?: boolean;
   /** The shard count that `/gateway/bot` recommends. Default: 1. */
   shards?: number;
   /** Default: 41,250. */

@@ -125,6 +125,13 @@ test("a bounded channel lets its oldest messages and their files go", async () =
   expect([channel.messages, discord.file(attachments.first().url)]).toEqual([kept, undefined]);
 });
 
+test.each([true, false])("with keepFiles %s, an upload has its size, and its bytes only if kept", async (keepFiles) => {
+  const { discord, room } = await scene({ keepFiles });
+  const { attachments } = await room.send({ files: [{ name: "a.txt", attachment: Buffer.from("abc") }] });
+  const { url, size } = attachments.first();
+  expect([size, String(discord.file(url).bytes)]).toEqual([3, keepFiles ? "abc" : ""]);
+});
+
 test("the enforced nonce of a deleted message fails for a few minutes", async () => {
   const { clock, room } = await scene();
   const send = () => room.send({ content: "Once", nonce: "n1", enforceNonce: true });

@@ -6,6 +6,7 @@ import type { Upload, World } from "./model.ts";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_FILES = 10;
+export const NO_BYTES = Buffer.alloc(0);
 
 // Anything else is served as plain bytes, so that no upload can become a page on loopback.
 const CONTENT_TYPES = new Map([
@@ -40,8 +41,16 @@ export function mergeAttachments(
     const name = (entry?.filename ?? upload.name).replace(/[^\w.-]/g, "_");
     const contentType = contentTypeOf(name);
     const url = `http://${world.host}/attachments/${messageId}/${id}/${name}`;
-    const { bytes } = upload;
-    return { id, name, contentType, url, bytes, size: bytes.length, description: entry?.description ?? undefined };
+    const bytes = world.options.keepFiles ? upload.bytes : NO_BYTES;
+    return {
+      id,
+      name,
+      contentType,
+      url,
+      bytes,
+      size: upload.bytes.length,
+      description: entry?.description ?? undefined,
+    };
   };
   const listed = body.attachments?.map((entry, index) => {
     const upload = uploads.find(({ slot }) => slot === String(entry.id));
@@ -67,7 +76,7 @@ export function restoredAttachments({ message, files }: SavedMessage): Attachmen
       url,
       description,
       contentType: contentTypeOf(name),
-      bytes: files[index] ?? Buffer.alloc(0),
+      bytes: files[index] ?? NO_BYTES,
     };
   });
 }

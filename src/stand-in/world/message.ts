@@ -8,6 +8,7 @@ import {
   type Attachment,
   attachmentJson,
   mergeAttachments,
+  NO_BYTES,
   restoredAttachments,
   withServedUrls,
 } from "./attachments.ts";
@@ -16,7 +17,6 @@ import type { Channel, Draft, Person, World } from "./model.ts";
 
 const NOTHING: Contents = { content: "", embeds: [], components: [], flags: 0 };
 const MESSAGE_EVENTS = { created: "MESSAGE_CREATE", edited: "MESSAGE_UPDATE", deleted: "MESSAGE_DELETE" };
-const NO_BYTES = Buffer.alloc(0);
 const LASTING_FLAGS = Flag.Ephemeral | Flag.IsComponentsV2 | Flag.SuppressNotifications;
 const EDITABLE_FLAGS = Flag.IsComponentsV2 | Flag.SuppressEmbeds;
 

@@ -40,6 +40,7 @@ export class World {
       patienceMs: options.patienceMs ?? 15_000,
       keepRequests: options.keepRequests ?? 10_000,
       keepMessages: options.keepMessages ?? Number.POSITIVE_INFINITY,
+      keepFiles: options.keepFiles ?? true,
       shards: options.shards ?? 1,
       heartbeatMs: options.heartbeatMs ?? 41_250,
       userInstalls: options.userInstalls ?? true,
