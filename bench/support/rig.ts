@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIMessage, MessageFlags } from "discord.js";
 import { type Answer, type Channel, type Person, StandIn, type StandInOptions } from "../../src/stand-in/index.ts";
-import { MOST_OPEN } from "../../src/tables/tables.ts";
+import { MOST_OPEN } from "../../src/tables/opening-limits.ts";
 import { catalogue, ENGLISH } from "../../src/texts/catalogue.ts";
 import { type LinkShape, startLink } from "./link.ts";
 import { BotProcess, PUBLIC_URL, scratchFile } from "./processes.ts";

@@ -4,7 +4,7 @@ import type { Game } from "../kit/game.ts";
 import type { GameTypes } from "../kit/rules.ts";
 import type { PersonAction } from "../tables/actions.ts";
 import type { Opening } from "../tables/lobby.ts";
-import { whyNotOpened } from "../tables/opening-refusal.ts";
+import { whyNotOpened } from "../tables/opening-limits.ts";
 import { idAt, NO_SEAT, type Player, type Refusal, seatOf, type Table } from "../tables/table.ts";
 import { catalogue, type Language } from "../texts/catalogue.ts";
 import type { BoardParts, Wording } from "./parts.ts";

@@ -1,7 +1,8 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Sprite } from "../pictures/sprites.ts";
-import { ENGLISH, type Language, localeOf, remembered } from "../texts/catalogue.ts";
+import { remembered } from "../remembered.ts";
+import { ENGLISH, type Language, localeOf } from "../texts/catalogue.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../time/clock.ts";
 import { Art } from "./art.tsx";
 

@@ -2,6 +2,7 @@ import type { Seed } from "./chance.ts";
 
 // All that a game's rules and computer players may use. It also runs in a browser.
 
+export { remembered } from "../remembered.ts";
 export { DAY, HOUR, MINUTE, SECOND } from "../time/clock.ts";
 export { Chance, type Seed } from "./chance.ts";
 

@@ -2,13 +2,13 @@ import type { Game } from "../kit/game.ts";
 import type { GameTypes, Seed } from "../kit/rules.ts";
 import { Recent } from "../recent.ts";
 import type { Store, Write } from "../store/store.ts";
-import { type Clock, HOUR, MINUTE } from "../time/clock.ts";
-import { RateLimit } from "../time/rate-limit.ts";
+import { type Clock, MINUTE } from "../time/clock.ts";
 import { type Background, KeyedQueue } from "../work/tasks.ts";
 import type { Workers } from "../work/workers.ts";
 import { type Action, attend, decide } from "./actions.ts";
 import { type Stake, withoutTrace } from "./ending.ts";
 import { newLobby, type Opening, start } from "./lobby.ts";
+import { type OpeningLimit, OpeningLimits } from "./opening-limits.ts";
 import { replayTurns } from "./replay.ts";
 import { Reviews } from "./reviews.ts";
 import { nextTask, type Task } from "./schedule.ts";
@@ -35,12 +35,6 @@ import { Thinking } from "./thinking.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import type { Uptime } from "./uptime.ts";
 
-/** How many tables in channels one person may have opened in a server, and how many of those may be lobbies. */
-export const MOST_OPEN = { tables: 10, lobbies: 3 };
-const OPENINGS = [
-  [10, MINUTE],
-  [100, HOUR],
-] as const;
 /** A restart looks at every table that changed within this long, since its last change may never have been shown. */
 const RECENT = 2 * MINUTE;
 
@@ -51,7 +45,7 @@ export interface Acted {
   refusal: Refusal | null;
 }
 
-export type Opened = { table: Table; opened: boolean } | { refused: "tooManyTables" | "tooManyLobbies" | "tooFast" };
+export type Opened = { table: Table; opened: boolean } | { refused: OpeningLimit };
 
 export interface Subscriber {
   name: string;
@@ -82,8 +76,8 @@ export class Tables {
   readonly storage: TableStorage;
   readonly timekeeper: Timekeeper;
   readonly reviews: Reviews;
+  readonly limits: OpeningLimits;
   private readonly thinking: Thinking;
-  private readonly openings: RateLimit;
   private readonly subscribers: Subscriber[] = [];
   private readonly queue = new KeyedQueue();
   /**
@@ -97,7 +91,7 @@ export class Tables {
     this.timekeeper = new Timekeeper(parts, this.storage, (ref, restarted) => this.doWhatIsDue(ref, restarted));
     this.thinking = new Thinking(parts.workers);
     this.reviews = new Reviews(parts.store, this.storage, this.thinking);
-    this.openings = new RateLimit(parts.clock, OPENINGS);
+    this.limits = new OpeningLimits(this.storage, parts.clock);
   }
 
   subscribe(subscriber: Subscriber): void {
@@ -168,7 +162,7 @@ export class Tables {
     const opened = async (): Promise<Opened> => {
       const current = await this.storage.at(scope, home);
       if (current && (this.isGoing(current) || current.id === opening.id)) return { table: current, opened: false };
-      const refused = !opening.fixture && (await this.limitReached(opening));
+      const refused = !opening.fixture && (await this.limits.count(opening));
       if (refused) return { refused };
       const game = this.gameOf(opening);
       const atOnce = opening.solo || opening.startAtOnce;
@@ -255,14 +249,6 @@ export class Tables {
     return this.amend(ref, (current) => withoutTrace(current, user), [review]);
   }
 
-  /** Whether its host has as many tables or lobbies as they may. */
-  async hostsTooMany({ scope, host, solo }: Opening): Promise<"tooManyTables" | "tooManyLobbies" | null> {
-    const going = solo ? [] : await this.storage.getAll(await this.storage.naming(scope, host.id, false, 500));
-    const own = going.filter((table) => !table.solo && table.host === host.id);
-    if (own.length >= MOST_OPEN.tables) return "tooManyTables";
-    return own.filter(({ play }) => !play).length >= MOST_OPEN.lobbies ? "tooManyLobbies" : null;
-  }
-
   private noteBegun(table: Table, { id }: Person): void {
     if (!table.play) return;
     const [{ state, undo }, seat] = [truePosition(table.play), seatOf(table, id)];
@@ -275,11 +261,6 @@ export class Tables {
     const { play } = table;
     const begunAt = this.begun.get(keyOf(table));
     return { log: await this.storage.logOf(table, play), begun: begunAt === play.logged };
-  }
-
-  private async limitReached(opening: Opening): Promise<Extract<Opened, { refused: unknown }>["refused"] | null> {
-    const tooMany = await this.hostsTooMany(opening);
-    return tooMany ?? (this.openings.allows(`${opening.scope} ${opening.host.id}`) ? null : "tooFast");
   }
 
   /** What keeps this release from playing a table: a game that it does not know, or a fault in that game's code. */

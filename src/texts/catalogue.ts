@@ -1,4 +1,5 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { remembered } from "../remembered.ts";
 import { FOLDERS, readCatalogue } from "./files.ts";
 import type { Messages } from "./messages.generated.ts";
 
@@ -50,19 +51,6 @@ type Element = Exclude<Pattern, string>[number];
 
 const NO_VALUES: Values = {};
 const SMALL_NUMBERS = 1000;
-
-/** Makes each key's value once. */
-export function remembered<T>(make: (key: string) => T): (key: string) => T {
-  const made = new Map<string, T>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined) {
-      value = make(key);
-      made.set(key, value);
-    }
-    return value;
-  };
-}
 
 const known = (language: Language): Language => (LANGUAGES.includes(language) ? language : ENGLISH);
 

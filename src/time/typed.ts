@@ -1,5 +1,6 @@
 import type { Chrono, ParsedComponents } from "chrono-node";
-import { catalogue, ENGLISH, type Language, localeOf, remembered, unaccented } from "../texts/catalogue.ts";
+import { remembered } from "../remembered.ts";
+import { catalogue, ENGLISH, type Language, localeOf, unaccented } from "../texts/catalogue.ts";
 import { dayOf, nextTime, UTC, wallClock } from "./calendar.ts";
 import { DAY, MINUTE } from "./clock.ts";
 

@@ -4,7 +4,7 @@ import { type Button, button } from "../../discord/screen.ts";
 import type { Game } from "../../kit/game.ts";
 import type { GameTypes } from "../../kit/rules.ts";
 import { type Opening, rematchOf } from "../../tables/lobby.ts";
-import { whyNotOpened } from "../../tables/opening-refusal.ts";
+import { whyNotOpened } from "../../tables/opening-limits.ts";
 import { makeWayForExercise, type Solo, soloOpening } from "../../tables/solo.ts";
 import { seatOf, type Table } from "../../tables/table.ts";
 import type { Opened } from "../../tables/tables.ts";

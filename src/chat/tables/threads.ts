@@ -47,7 +47,7 @@ function anchorOf({ publicDisplay: { language } }: Request, game: Game, { id, ho
 /** Makes a thread and opens a table in it. Resolves to nothing if Discord refuses the thread. */
 export async function openInThread(request: Request, game: Game, wanted: Opening): Promise<Opened | undefined> {
   const { tables, delivery, messages, places } = request.services;
-  const refused = (await tables.hostsTooMany(wanted)) ?? (request.mayPost() ? null : "tooFast");
+  const refused = (await tables.limits.hostsTooMany(wanted)) ?? (request.mayPost() ? null : "tooFast");
   if (refused) return { refused };
   const { language } = request.publicDisplay;
   const parent = threadParentOf(request.interaction) as string;

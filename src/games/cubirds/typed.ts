@@ -1,5 +1,6 @@
+import { remembered } from "../../kit/rules.ts";
 import { inertText } from "../../kit/screens.ts";
-import { fold, type Language, listOf, meaningsOf, remembered } from "../../kit/texts.ts";
+import { fold, type Language, listOf, meaningsOf } from "../../kit/texts.ts";
 import { TEXTS } from "./screens/phrases.ts";
 import { SPECIES, type Species } from "./species.ts";
 import { ENDS, type End, FENCES, type Move } from "./types.ts";

@@ -1,4 +1,5 @@
-import { fold, type Language, meaningsOf, remembered } from "../../kit/texts.ts";
+import { remembered } from "../../kit/rules.ts";
+import { fold, type Language, meaningsOf } from "../../kit/texts.ts";
 import { type Card, cardOf, DECK, rankName } from "./cards.ts";
 import { PILES } from "./rules/layout.ts";
 import { TEXTS } from "./screens/phrases.ts";

@@ -1,3 +1,4 @@
+import { remembered } from "../../../kit/rules.ts";
 import type { Position } from "../rules/position.ts";
 import { Network } from "./network.ts";
 import { unpackWeights } from "./packing.ts";
@@ -7,11 +8,8 @@ import simplified from "./weights/simplified.json" with { type: "json" };
 
 const WEIGHTS = { crowd, duel, simplified };
 /** Each takes 2 MB in every thread that uses it, and most use one or none. */
-const networks: Partial<Record<keyof typeof WEIGHTS, Network>> = {};
+const network = remembered((name: keyof typeof WEIGHTS) => new Network(unpackWeights(WEIGHTS[name])));
 
 /** The network that was trained on games like this one. */
-export function networkFor(position: Position): Network {
-  const name = position.simplified ? "simplified" : position.seats === 2 ? "duel" : "crowd";
-  networks[name] ??= new Network(unpackWeights(WEIGHTS[name]));
-  return networks[name];
-}
+export const networkFor = ({ simplified, seats }: Position): Network =>
+  network(simplified ? "simplified" : seats === 2 ? "duel" : "crowd");

@@ -1,13 +1,6 @@
 import type { Display } from "../../../kit/game.ts";
-import {
-  capitalised,
-  catalogue,
-  commaList,
-  type Language,
-  listOf,
-  remembered,
-  type Texts,
-} from "../../../kit/texts.ts";
+import { remembered } from "../../../kit/rules.ts";
+import { capitalised, catalogue, commaList, type Language, listOf, type Texts } from "../../../kit/texts.ts";
 import { cardsIn, type Group, kindOf, type Species } from "../species.ts";
 import type { Options } from "../types.ts";
 

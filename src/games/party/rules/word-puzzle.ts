@@ -1,5 +1,5 @@
-import { Chance } from "../../../kit/rules.ts";
-import { catalogue, ENGLISH, LANGUAGES, type Language, localeOf, remembered } from "../../../kit/texts.ts";
+import { Chance, remembered } from "../../../kit/rules.ts";
+import { catalogue, ENGLISH, LANGUAGES, type Language, localeOf } from "../../../kit/texts.ts";
 import type { Puzzle, Riddle } from "../types.ts";
 import { WORD } from "./challenges.ts";
 

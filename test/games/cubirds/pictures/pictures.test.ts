@@ -135,6 +135,7 @@ describe.each([
         const { width, height } = scene({ ...plain, players: view.players.map(() => player([])) });
         expect(await decode(await picture(view).render())).toMatchObject({ width, height });
         expect(width / height).toBeGreaterThan(1.1);
+        expect(picture(view).shape).toBe(height / width);
       }),
       { seed: 2, numRuns: 40 },
     );
