@@ -129,10 +129,10 @@ const capacity = (["sqlite", "postgres"] as const).map(
 
 /** More work than can be done, of two kinds. Only memory is judged: it must stop growing. */
 const overloads = [
-  { name: "backlog", perSecond: 300, editMs: 2000 },
-  { name: "flood", perSecond: 600, editMs: 0 },
+  { name: "backlog", perSecond: 300, editMs: 2000, length: 9 },
+  { name: "flood", perSecond: 600, editMs: 0, length: 4 },
 ].map(
-  ({ name, perSecond, editMs }): Section => ({
+  ({ name, perSecond, editMs, length }): Section => ({
     name: `load-${name}`,
     long: true,
     async *run() {
@@ -140,7 +140,7 @@ const overloads = [
       const act = roundRobin(await seat(rig, 2000, 2, true), (table) => table.tap(), { impatient: true });
       rig.discord.inject({ method: "PATCH", delayMs: editMs, times: Infinity });
       const what = `2,000 tables, ${perSecond} clicks a second${editMs ? `, with edits that take ${editMs} ms` : ""}`;
-      yield* sustained(what, rig, act, perSecond, 60 * minutes(4), false);
+      yield* sustained(what, rig, act, perSecond, 60 * minutes(length), false);
     },
   }),
 );
