@@ -7,7 +7,8 @@ import { OnBoard } from "./chat/delivery/on-board.ts";
 import { keepThreadsOpen } from "./chat/delivery/threads.ts";
 import { Crown } from "./chat/habits/crown.ts";
 import { DailyPost } from "./chat/habits/daily-post.ts";
-import { type Command, Router, type Services } from "./chat/request.ts";
+import type { Command, Services } from "./chat/request.ts";
+import { Router } from "./chat/router.ts";
 import { Launches } from "./chat/tables/launches.ts";
 import { Director } from "./chat/tournaments/director.ts";
 import {

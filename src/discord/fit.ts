@@ -78,6 +78,7 @@ function heightOfLine(line: string, width: number): number {
     if (used > 0 && used + width > room) [lines, used] = [lines + 1, 0];
     used += width;
   };
+  // Words are measured where they stand, since every screen measures its lines and splitting them is slow.
   for (let from = mark.length, to = 0; from <= line.length; from = to + 1) {
     to = line.indexOf(" ", from);
     if (to < 0) to = line.length;

@@ -52,6 +52,8 @@ export class Reply {
   source: Screen["audience"] | null;
   /** Discord has taken a screen as the first response. */
   accepted = false;
+  /** How old the interaction was when it was read, by this machine's clock. */
+  readonly age: number;
   private readonly clicked: Message | null;
   private replaced = false;
   private readonly expiresAt: number;
@@ -76,6 +78,7 @@ export class Reply {
     this.source = message ? (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public") : null;
     this.expiresAt = clock.now() + TOKEN_LIFE;
     const age = clock.now() - interaction.createdTimestamp;
+    this.age = age;
     const wait = age > 0 && age < ANSWER_WITHIN ? Math.max(LEAST_WAIT, DEFER_AFTER - age) : DEFER_AFTER;
     this.finish = interaction.isAutocomplete() ? () => {} : clock.after(wait, () => this.defer());
   }

@@ -67,6 +67,7 @@ export class Posts {
 
   /** It never fails, and nothing waits for it. */
   refresh(): void {
+    // A panel that a click has just brought up to date need not wait in a lane to find that out.
     const latest = this.channel.parts.store.peek<Table>(keyOf(this.channel.ref));
     for (const [user, panel] of this.panels) {
       if (!panel.inUse) this.panels.delete(user);
